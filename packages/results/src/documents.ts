@@ -1,0 +1,130 @@
+import { z } from 'zod'
+import { usageError } from './error.ts'
+import { readArtifact } from './folder/artifacts.ts'
+import { parseStored } from './folder/stored.ts'
+import { isProblem } from './outcome.ts'
+import type { Run } from './reporter.ts'
+import {
+  type ConsoleRecord,
+  consoleRecordSchema,
+  type NetworkRecord,
+  networkRecordSchema,
+} from './schema/records.ts'
+import type { AttemptResult, Result, TestResult } from './schema/result.ts'
+import { plural } from './text.ts'
+import { testsOf } from './totals.ts'
+
+interface Contents {
+  console: ConsoleRecord[]
+  network: NetworkRecord[]
+  aria: string
+  a11y: never
+  output: string
+  variables: { step: number; title: string; variables: Record<string, string> }[]
+}
+
+export type DocumentKind = keyof Contents
+export const DOCUMENT_KINDS: readonly DocumentKind[] = [
+  'console',
+  'network',
+  'aria',
+  'a11y',
+  'variables',
+  'output',
+]
+
+type Absence = 'empty' | 'not-captured' | 'unsupported' | 'unavailable' | 'failed'
+type Found<Content> = { content: Content; partial?: true } | { absent: Absence }
+
+/** One piece of a test's evidence, or the reason there is none. */
+export type EvidenceDocument<Kind extends DocumentKind = DocumentKind> = {
+  [Each in Kind]: { kind: Each } & Found<Contents[Each]>
+}[Kind]
+
+/** A test by its zero-based number or its id. */
+export function findTest(result: Result, name: string): { index: number; test: TestResult } {
+  const tests = testsOf(result)
+  const index = /^\d+$/.test(name) ? Number(name) : tests.findIndex((test) => test.testId === name)
+  const test = tests[index]
+  if (test) return { index, test }
+  throw usageError(
+    `This run has no test "${name}": it has ${plural(tests.length, 'test')}, numbered from 0. List them with: npx proofrun inspect`,
+  )
+}
+
+type Reader<Content> = (dir: string, attempt: AttemptResult, steps: Set<number> | undefined) => Found<Content>
+
+function inSteps(steps: Set<number> | undefined, step: number | undefined): boolean {
+  return !steps || (step !== undefined && steps.has(step))
+}
+
+function captured<Entry extends { step?: number }>(
+  kind: 'console' | 'network',
+  schema: z.ZodType<Entry>,
+): Reader<Entry[]> {
+  return (dir, attempt, steps) => {
+    const capture = attempt.diagnostics?.[kind]
+    if (!capture || capture.state === 'disabled') return { absent: 'not-captured' }
+    if (capture.state === 'unavailable') return { absent: 'unavailable' }
+    if (!capture.path) return { absent: 'empty' }
+    const bytes = readArtifact(dir, capture.path)
+    if (!bytes) return { absent: 'unavailable' }
+    const records = parseStored(z.array(schema), JSON.parse(bytes.toString()), capture.path)
+    const content = records.filter((record) => inSteps(steps, record.step))
+    if (content.length === 0) return { absent: 'empty' }
+    return { content, ...(capture.state === 'partial' && { partial: true }) }
+  }
+}
+
+function saved(kind: string, absence: (attempt: AttemptResult) => Absence): Reader<string> {
+  return (dir, attempt, steps) => {
+    const evidence = attempt.evidence.findLast((each) => each.kind === kind && inSteps(steps, each.step))
+    if (!evidence) return { absent: steps ? 'not-captured' : absence(attempt) }
+    const content = readArtifact(dir, evidence.path)?.toString()
+    return content === undefined ? { absent: 'unavailable' } : content ? { content } : { absent: 'empty' }
+  }
+}
+
+const READERS: { [Kind in DocumentKind]: Reader<Contents[Kind]> } = {
+  console: captured('console', consoleRecordSchema),
+  network: captured('network', networkRecordSchema),
+  aria: saved('aria', ({ status, execution }) =>
+    isProblem(status) && execution.browser ? 'failed' : 'not-captured',
+  ),
+  a11y: () => ({ absent: 'unsupported' }),
+  output: saved('output', () => 'empty'),
+  variables: (_dir, attempt, steps) => {
+    const content = attempt.steps.flatMap(({ index, title, variables }) =>
+      variables && inSteps(steps, index) ? [{ step: index, title, variables }] : [],
+    )
+    return content.length > 0 ? { content } : { absent: 'empty' }
+  },
+}
+
+/** Reads one kind of a test's evidence: all of it, or what belongs to one step and the steps inside it. */
+export function readDocument<Kind extends DocumentKind>(
+  run: Run,
+  attempt: AttemptResult,
+  kind: Kind,
+  step?: number,
+): EvidenceDocument<Kind> {
+  let steps: Set<number> | undefined
+  if (step !== undefined) {
+    if (!attempt.steps.some(({ index }) => index === step)) {
+      throw usageError(
+        `This test has no step ${step}: it has ${plural(attempt.steps.length, 'step')}, numbered from 0.`,
+      )
+    }
+    steps = new Set([step])
+    for (const { index, parent } of attempt.steps) if (inSteps(steps, parent)) steps.add(index)
+  }
+  return { kind, ...READERS[kind](run.dir, attempt, steps) }
+}
+
+export function formatConsoleRecord({ level, text }: ConsoleRecord): string {
+  return `${level}: ${text}`
+}
+
+export function formatNetworkRecord({ method, url, status, error }: NetworkRecord): string {
+  return `${method} ${url} → ${error ?? status ?? 'no answer'}`
+}

@@ -1,0 +1,173 @@
+import { z } from 'zod'
+import { failureSchema, locationSchema } from './failure.ts'
+
+/** A file of the run folder, relative to it. */
+const artifactPath = z.string()
+
+export const stepSchema = z.object({
+  index: z.number(),
+  /** The index of the enclosing `test.step` or hook. */
+  parent: z.number().optional(),
+  kind: z.enum(['step', 'hook', 'action', 'read', 'wait', 'assertion', 'ai']),
+  title: z.string(),
+  location: locationSchema.optional(),
+  status: z.enum(['passed', 'failed', 'unfinished']),
+  /** Milliseconds from the start of the attempt. */
+  startMs: z.number(),
+  durationMs: z.number(),
+  /** What the step typed, expected or received. */
+  variables: z.record(z.string(), z.string()).optional(),
+})
+export type Step = z.infer<typeof stepSchema>
+
+export const evidenceSchema = z.object({
+  /** `screenshot`, `aria`, `console`, `network`, `output`, `attachment`, or a kind that a later release adds. */
+  kind: z.string(),
+  path: artifactPath,
+  name: z.string().optional(),
+  step: z.number().optional(),
+})
+export type Evidence = z.infer<typeof evidenceSchema>
+
+const criterionSchema = z.object({
+  id: z.string(),
+  requirement: z.string(),
+  verdict: z.enum(['pass', 'fail', 'inconclusive']),
+  reason: z.string(),
+  quotes: z.array(z.object({ evidence: z.string(), text: z.string() })),
+})
+export type CriterionResult = z.infer<typeof criterionSchema>
+
+export const evaluationSchema = z.object({
+  checkId: z.string(),
+  step: z.number().optional(),
+  mode: z.enum(['required', 'advisory']),
+  verdict: z.enum(['pass', 'fail', 'inconclusive', 'error', 'cancelled', 'not_run']),
+  source: z.enum(['pin', 'judge']),
+  /** False for a pass that rests only on quotes of images, which code cannot verify. */
+  grounded: z.boolean().optional(),
+  criteria: z.array(criterionSchema),
+  evidence: z.array(z.object({ id: z.string(), kind: z.string(), path: artifactPath })),
+  error: z.string().optional(),
+  model: z.string().optional(),
+  promptVersion: z.number().optional(),
+  calls: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  durationMs: z.number(),
+})
+export type Evaluation = z.infer<typeof evaluationSchema>
+
+export const screenshotSchema = z.object({
+  name: z.string(),
+  step: z.number().optional(),
+  status: z.enum(['matched', 'different', 'missing', 'written']),
+  /** The baseline file, relative to the project root. */
+  baseline: z.string(),
+  expected: artifactPath.optional(),
+  actual: artifactPath.optional(),
+  diff: artifactPath.optional(),
+  diffPixels: z.number().optional(),
+})
+export type ScreenshotResult = z.infer<typeof screenshotSchema>
+
+const hostCheckSchema = z.object({
+  id: z.string(),
+  status: z.enum(['passed', 'failed', 'error', 'not_run']),
+  message: z.string().optional(),
+})
+export type HostCheckResult = z.infer<typeof hostCheckSchema>
+
+const choreSchema = z.object({ id: z.string(), status: z.enum(['passed', 'failed']), durationMs: z.number() })
+
+const annotationSchema = z.object({ type: z.string(), description: z.string().optional() })
+
+/** The lists that grow while an attempt runs. */
+export const recordsSchema = z
+  .object({
+    evidence: z.array(evidenceSchema),
+    evaluations: z.array(evaluationSchema),
+    screenshots: z.array(screenshotSchema),
+    hostChecks: z.array(hostCheckSchema),
+    preparations: z.array(choreSchema),
+    cleanups: z.array(choreSchema),
+    annotations: z.array(annotationSchema),
+  })
+  .partial()
+export type Records = z.infer<typeof recordsSchema>
+
+const captureSchema = z.object({
+  /** `complete` with no records: the app was quiet. `unavailable`: nobody was listening. */
+  state: z.enum(['complete', 'partial', 'unavailable', 'disabled']),
+  count: z.number(),
+  dropped: z.number().optional(),
+  path: artifactPath.optional(),
+})
+export type Capture = z.infer<typeof captureSchema>
+
+export const diagnosticsSchema = z.object({ console: captureSchema, network: captureSchema })
+export type Diagnostics = z.infer<typeof diagnosticsSchema>
+
+const recordOrigin = { step: z.number().optional(), atMs: z.number() }
+
+export const consoleRecordSchema = z.object({
+  ...recordOrigin,
+  /** A console method's name, or `pageerror` for an exception the page did not catch. */
+  level: z.string(),
+  text: z.string(),
+  url: z.string().optional(),
+})
+export type ConsoleRecord = z.infer<typeof consoleRecordSchema>
+
+export const networkRecordSchema = z.object({
+  ...recordOrigin,
+  method: z.string(),
+  url: z.string(),
+  resourceType: z.string(),
+  status: z.number().optional(),
+  error: z.string().optional(),
+  durationMs: z.number().optional(),
+})
+export type NetworkRecord = z.infer<typeof networkRecordSchema>
+
+export const browserSchema = z.object({ name: z.string(), version: z.string(), driver: z.string() })
+export type BrowserInfo = z.infer<typeof browserSchema>
+
+export const endingSchema = z.object({
+  kind: z.enum([
+    'passed',
+    'skipped',
+    'not_run',
+    'assertion_failed',
+    'required_check_failed',
+    'check_error',
+    'inconclusive',
+    'evaluation_error',
+    'setup_failed',
+    'action_failed',
+    'timed_out',
+    'test_error',
+    'crashed',
+    'cancelled',
+    'outcome_unknown',
+    'cleanup_failed',
+  ]),
+  /** The required check that ended the attempt. */
+  checkId: z.string().optional(),
+  /** Required host checks that never ran. */
+  notRun: z.array(z.string()).optional(),
+})
+export type Ending = z.infer<typeof endingSchema>
+
+export const testStatusSchema = z.enum(['passed', 'failed', 'error', 'inconclusive', 'not_run', 'skipped'])
+export type TestStatus = z.infer<typeof testStatusSchema>
+
+export const outcomeSchema = z.object({
+  status: testStatusSchema,
+  ending: endingSchema,
+  failure: failureSchema.optional(),
+  cleanupFailures: z.array(failureSchema).optional(),
+  skipReason: z.string().optional(),
+  expectedFailure: z.boolean().optional(),
+})
+export type Outcome = z.infer<typeof outcomeSchema>

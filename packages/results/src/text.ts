@@ -1,0 +1,60 @@
+import { stripVTControlCharacters } from 'node:util'
+import type { Failure, Location } from './schema/failure.ts'
+import type { Counts, TestIdentity } from './schema/result.ts'
+
+/** Writes a character as `\uXXXX`, for one that cannot be shown or stored as it is. */
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+}
+
+/**
+ * Text that is safe in a terminal and legal in XML 1.0. Colour codes go; other control characters,
+ * non-characters and lone surrogates become visible escapes. Tabs and line ends stay.
+ */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, escapeCharacter)
+}
+
+export function truncate(text: string, limit: number): string {
+  if (text.length <= limit) return text
+  const kept = text.slice(0, limit).replace(/[\ud800-\udbff]$/, '')
+  return `${kept}… [${text.length - kept.length} more characters left out]`
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export function firstLine(text: string): string {
+  return text.trimStart().split('\n', 1)[0] ?? ''
+}
+
+export function formatDuration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)} ms`
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`
+  const seconds = Math.round(ms / 1000)
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`
+}
+
+export function formatLocation({ file, line, column }: Location): string {
+  return `${file}:${line}:${column}`
+}
+
+/** A failure's message, then the code it points at. */
+export function formatFailure({ message, location, details }: Failure): string {
+  const frames = details?.stack ?? (location ? [location] : [])
+  const stack = frames.map((frame) => `at ${formatLocation(frame)}`).join('\n')
+  return [message, details?.codeFrame, stack].filter(Boolean).join('\n\n')
+}
+
+export function formatCounts({ passed, failed, error, inconclusive, notRun, skipped }: Counts): string {
+  const parts = Object.entries({ failed, error, inconclusive, 'not run': notRun, passed, skipped })
+    .filter(([, count]) => count > 0)
+    .map(([label, count]) => (label === 'error' ? plural(count, label) : `${count} ${label}`))
+  return parts.join(', ') || 'no tests'
+}
+
+/** A test's id without its file: `group > name [profile]`. Unique within the file. */
+export function titleOf({ testId, file }: Pick<TestIdentity, 'testId' | 'file'>): string {
+  return testId.slice(`${file} > `.length)
+}

@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - adapters/*
+  - reporters/*
+  - examples/*
+  - scripts
+
+# These ship their programs as optional dependencies, so their install scripts have nothing to do.
+ignoredBuiltDependencies:
+  - '@parcel/watcher'
+  - esbuild
+  - unrs-resolver
