@@ -1,0 +1,53 @@
+import { html } from './html.js'
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id)
+  if (!element) throw new Error(`The page has no #${id}`)
+  return element
+}
+
+/**
+ * @param {string} id
+ * @param {import('./html.js').Markup} markup
+ */
+export function render(id, markup) {
+  byId(id).innerHTML = markup.text
+}
+
+/** @param {number} count */
+export function showCartCount(count) {
+  byId('cart-link').textContent = `Cart (${count})`
+}
+
+/**
+ * @param {() => Promise<void>} action
+ * @returns {Promise<boolean>} whether the action succeeded
+ */
+export async function attempt(action) {
+  const slot = document.getElementById('problem')
+  slot?.replaceChildren()
+  try {
+    await action()
+    return true
+  } catch (error) {
+    if (!slot) throw error
+    render('problem', html`<p role="alert">${error instanceof Error ? error.message : error}</p>`)
+    slot.scrollIntoView({ block: 'nearest' })
+    return false
+  }
+}
+
+/** @param {(fields: object, form: HTMLFormElement) => Promise<void>} submit */
+export function handleForm(submit) {
+  const form = /** @type {HTMLFormElement} */ (byId('form'))
+  const button = /** @type {HTMLButtonElement} */ (form.querySelector('button'))
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault()
+    const fields = Object.fromEntries(new FormData(form))
+    // It stays disabled after success, or a second click could land before the next page does.
+    button.disabled = true
+    button.disabled = await attempt(() => submit(fields, form))
+  })
+  button.disabled = false
+}
