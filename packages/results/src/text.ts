@@ -58,3 +58,23 @@ export function formatCounts({ passed, failed, error, inconclusive, notRun, skip
 export function titleOf({ testId, file }: Pick<TestIdentity, 'testId' | 'file'>): string {
   return testId.slice(`${file} > `.length)
 }
+
+/** A status, verdict or failure class as words: `not_run` is `not run`. */
+export function formatStatus(status: string): string {
+  return status.replaceAll('_', ' ')
+}
+
+/** A copy of JSON data with `change` applied to every string in it, keys included. */
+export function mapText<Data>(data: Data, change: (text: string) => string): Data {
+  if (typeof data === 'string') return change(data) as Data
+  if (Array.isArray(data)) return data.map((item: unknown) => mapText(item, change)) as Data
+  if (typeof data !== 'object' || data === null) return data
+  const entries = Object.entries(data).map(([key, value]) => [change(key), mapText<unknown>(value, change)])
+  return Object.fromEntries(entries) as Data
+}
+
+/** The command that inspects a run, ready to paste into a shell. */
+export function inspectCommand(runName: string, ...flags: string[]): string {
+  const name = /^[\w./:@+-]+$/.test(runName) ? runName : `'${runName.replaceAll("'", String.raw`'\''`)}'`
+  return ['npx proofrun inspect', name, ...flags].join(' ')
+}
