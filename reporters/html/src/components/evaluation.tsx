@@ -1,0 +1,73 @@
+import { type Evaluation, formatDuration, isImagePath, plural } from '@proofrun/results'
+import type { VNode } from 'preact'
+import { excerptOf } from '../excerpt.ts'
+import type { Source } from '../source.ts'
+import { Badge, FileLink, Fold, Mark, Picture } from './parts.tsx'
+
+interface Props {
+  evaluation: Evaluation
+  /** Without one, the evidence is linked and not shown. */
+  source: Source | undefined
+}
+
+export function EvaluationView({ evaluation, source }: Props): VNode {
+  const { mode, verdict, grounded, criteria, evidence, error } = evaluation
+  const quotes = criteria.flatMap((criterion) => criterion.quotes)
+  const note = (
+    <>
+      <Badge status={verdict} /> {mode}, {decidedBy(evaluation)}
+    </>
+  )
+  return (
+    <Fold title="AI check" note={note} open>
+      {error && <pre>{error}</pre>}
+      {grounded === false && <p class="notice">This pass rests on images alone, with no quote to verify.</p>}
+      {criteria.map((criterion) => (
+        <div class="criterion">
+          <Mark status={criterion.verdict} />
+          <div class="grow">
+            <p class="requirement">{criterion.requirement}</p>
+            <p class="muted">{criterion.reason}</p>
+            {criterion.quotes.map((quote) => (
+              <blockquote>
+                {quote.text ? <code>{quote.text}</code> : 'An image'}{' '}
+                <span class="muted">{quote.evidence}</span>
+              </blockquote>
+            ))}
+          </div>
+        </div>
+      ))}
+      {evidence.map(({ id, kind, path }) => {
+        const label = `Evidence ${id} (${kind})`
+        if (isImagePath(path)) return <Picture path={path} label={label} />
+        const cited = quotes.filter((quote) => quote.evidence === id).map((quote) => quote.text)
+        const text = source?.text(path)
+        return (
+          <figure>
+            {text && <Excerpt text={text} quotes={cited} />}
+            <figcaption>
+              <FileLink path={path}>{label}</FileLink>
+            </figcaption>
+          </figure>
+        )
+      })}
+    </Fold>
+  )
+}
+
+function decidedBy({ source, model, inputTokens, outputTokens, durationMs }: Evaluation): string {
+  if (source === 'pin') return 'replayed from a pin, with no model'
+  const cost = `${plural(inputTokens + outputTokens, 'token')}, ${formatDuration(durationMs)}`
+  return `judged by ${model ?? 'a model'} (${cost})`
+}
+
+function Excerpt({ text, quotes }: { text: string; quotes: string[] }): VNode {
+  return (
+    <pre>
+      {excerptOf(text, quotes).map((segment) => {
+        if (segment.kind === 'quote') return <mark>{segment.text}</mark>
+        return segment.kind === 'gap' ? <span class="muted">{segment.text}</span> : segment.text
+      })}
+    </pre>
+  )
+}

@@ -1,0 +1,7 @@
+export { documentText } from './document.ts'
+export type { RunView } from './heading.ts'
+export { overviewText } from './overview.ts'
+export { runsText } from './runs.ts'
+export { terminalText } from './style.ts'
+export { summaryOf } from './summary.ts'
+export { testText, type TestView } from './test.ts'
