@@ -1,0 +1,22 @@
+import { listRuns, type RunFilter, runStatusSchema } from '@proofrun/results'
+import { runsText } from '@proofrun/terminal'
+import { type Command, Option } from 'commander'
+import type { Context } from '../context.ts'
+import { pointInTime, wholeNumber } from '../option-values.ts'
+import { jsonText } from '../output.ts'
+
+export function addRunsCommand(program: Command, context: Context): void {
+  program
+    .command('runs')
+    .description("list the project's runs, newest first")
+    .option('--json', 'print JSON')
+    .addOption(new Option('--status <status>', 'only runs with this status').choices(runStatusSchema.options))
+    .option('--test <text>', 'the history of the tests whose id contains this text')
+    .option('--since <time>', 'only runs since a date (2026-01-31) or an age (30m, 12h, 7d, 2w)', pointInTime)
+    .option('--limit <n>', 'at most this many runs', wholeNumber(1))
+    .action(async ({ json, ...filter }: RunFilter & { json?: boolean }) => {
+      const list = listRuns(await context.outputDirOf(context.findRoot(context.cwd)), filter)
+      const filtered = [filter.status, filter.test, filter.since].some((each) => each !== undefined)
+      context.print(json ? jsonText(list) : runsText(list, { color: context.color, filtered }))
+    })
+}

@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { findRoot, outputDirOf, VERSION } from '@proofrun/sdk/project'
+import { addInspectCommand } from './commands/inspect.ts'
+import { addRunCommand } from './commands/run.ts'
+import { addRunsCommand } from './commands/runs.ts'
+import type { Context } from './context.ts'
+import { processOutput } from './output.ts'
+import { createProgram, runProgram } from './program.ts'
+
+const context: Context = { cwd: process.cwd(), findRoot, outputDirOf, ...processOutput() }
+const program = createProgram(VERSION, context)
+addRunCommand(program)
+addInspectCommand(program, context)
+addRunsCommand(program, context)
+
+// Not process.exit(), which would cut off output that a pipe has yet to take.
+void runProgram(program, process.argv.slice(2), context).then((succeeded) => {
+  if (!succeeded) process.exitCode = 2
+})

@@ -1,0 +1,29 @@
+import { errorCode, escapeCharacter } from '@proofrun/results'
+
+export interface Output {
+  color: boolean
+  /** Writes a line to stdout. */
+  print(text: string): void
+  /** Writes a line to stderr. */
+  warn(text: string): void
+}
+
+export function processOutput(): Output {
+  const { stdout, stderr } = process
+  for (const stream of [stdout, stderr]) {
+    stream.on('error', (error) => {
+      // A reader such as `head` may stop early. That is its choice, and no failure of ours.
+      if (errorCode(error) !== 'EPIPE') throw error
+    })
+  }
+  return {
+    color: stdout.isTTY && stdout.hasColors(),
+    print: (text) => void stdout.write(`${text}\n`),
+    warn: (text) => void stderr.write(`${text}\n`),
+  }
+}
+
+/** JSON leaves DEL and the C1 controls as they are, and terminals obey some of them. */
+export function jsonText(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, escapeCharacter)
+}
