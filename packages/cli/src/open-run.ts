@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { changedFiles, findRun, readRun, type Run, usageError } from '@proofrun/results'
+import { changedFiles, findRun, isRunFolder, readRun, type Run, usageError } from '@proofrun/results'
 import type { Context } from './context.ts'
 
 export interface OpenRun extends Run {
@@ -13,8 +13,7 @@ export interface OpenRun extends Run {
 /** Reads the run that a folder, an id or `latest` names. A folder is read without loading the config. */
 export async function openRun(name: string, context: Context): Promise<OpenRun> {
   const folder = path.resolve(context.cwd, name)
-  const isRun = ['result.json', 'events/main.jsonl'].some((file) => existsSync(path.join(folder, file)))
-  if (isRun || /[/\\]|^\.+$/.test(name)) {
+  if (isRunFolder(folder) || /[/\\]|^\.+$/.test(name)) {
     if (!existsSync(folder)) {
       throw usageError(`There is no folder ${name}. List this project's runs with: npx proofrun runs`)
     }

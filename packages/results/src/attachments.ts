@@ -29,13 +29,13 @@ export function attachmentsOf(attempt: AttemptResult): Attachment[] {
     .flatMap((screenshot) =>
       (['diff', 'actual', 'expected'] as const).flatMap((role) => {
         const path = screenshot[role]
-        return path ? [{ label: `${screenshot.name} (${role})`, path, step: screenshot.step }] : []
+        return path ? [{ label: `${role} of ${screenshot.name}`, path, step: screenshot.step }] : []
       }),
     )
   const judged = (attempt.evaluations ?? []).flatMap(({ checkId, step, evidence }) =>
     evidence
       .filter(({ path }) => isImagePath(path))
-      .map(({ id, path }) => ({ label: `${checkId} (${id})`, path, step })),
+      .map(({ id, path }) => ({ label: `evidence ${id} of ${checkId}`, path, step })),
   )
   return [...compared, ...savedFilesOf(attempt), ...judged].filter(
     ({ path }, index, all) => isArtifactPath(path) && all.findIndex((each) => each.path === path) === index,

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { usageError } from './error.ts'
 import { readArtifact } from './folder/artifacts.ts'
-import { parseStored } from './folder/stored.ts'
+import { parseJson, parseStored } from './folder/stored.ts'
 import { isProblem } from './outcome.ts'
 import type { Run } from './reporter.ts'
 import {
@@ -58,6 +58,11 @@ function inSteps(steps: Set<number> | undefined, step: number | undefined): bool
   return !steps || (step !== undefined && steps.has(step))
 }
 
+function readRecords<Entry>(dir: string, name: string, schema: z.ZodType<Entry>): Entry[] | undefined {
+  const bytes = readArtifact(dir, name)
+  return bytes && parseStored(z.array(schema), parseJson(bytes.toString(), name), name)
+}
+
 function captured<Entry extends { step?: number }>(
   kind: 'console' | 'network',
   schema: z.ZodType<Entry>,
@@ -66,13 +71,12 @@ function captured<Entry extends { step?: number }>(
     const capture = attempt.diagnostics?.[kind]
     if (!capture || capture.state === 'disabled') return { absent: 'not-captured' }
     if (capture.state === 'unavailable') return { absent: 'unavailable' }
-    if (!capture.path) return { absent: 'empty' }
-    const bytes = readArtifact(dir, capture.path)
-    if (!bytes) return { absent: 'unavailable' }
-    const records = parseStored(z.array(schema), JSON.parse(bytes.toString()), capture.path)
+    const records = capture.path ? readRecords(dir, capture.path, schema) : []
+    if (!records) return { absent: 'unavailable' }
     const content = records.filter((record) => inSteps(steps, record.step))
-    if (content.length === 0) return { absent: 'empty' }
-    return { content, ...(capture.state === 'partial' && { partial: true }) }
+    // Records were dropped, so finding none does not show that the app was quiet.
+    if (capture.state === 'partial') return { content, partial: true }
+    return content.length > 0 ? { content } : { absent: 'empty' }
   }
 }
 

@@ -66,6 +66,14 @@ export function fold(events: readonly RunEvent[], options: { running?: boolean }
   }
 }
 
+const FAILURE_TYPES = new Set<RunEvent['type']>(['run.failed', 'file.failed', 'error.unhandled'])
+
+/** Several writers add to one list of failures. The earliest is primary, whichever log was read first. */
+function withFailuresByTime(events: readonly RunEvent[]): RunEvent[] {
+  const failures = events.filter(({ type }) => FAILURE_TYPES.has(type)).toSorted((a, b) => a.time - b.time)
+  return [...events.filter(({ type }) => !FAILURE_TYPES.has(type)), ...failures]
+}
+
 function sortEvents(started: EventOf<'run.started'>, events: readonly RunEvent[]): SortedEvents {
   const sorted: SortedEvents = {
     files: new Map(),
@@ -83,7 +91,7 @@ function sortEvents(started: EventOf<'run.started'>, events: readonly RunEvent[]
   }
   started.files.forEach(fileOf)
 
-  for (const event of events) {
+  for (const event of withFailuresByTime(events)) {
     sorted.lastTime = Math.max(sorted.lastTime, event.time)
     switch (event.type) {
       case 'run.started':

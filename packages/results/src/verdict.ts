@@ -85,7 +85,8 @@ function misuse({ started, narrowed, files, failures, stop, killed }: Facts, tes
     found.push({ class: 'usage', message, location: at })
   }
 
-  const explained = killed || stop !== undefined || failures.length > 0 || files.some((file) => file.failure)
+  const cutShort = killed || (stop !== undefined && stop !== 'bail')
+  const explained = cutShort || failures.length > 0 || files.some((file) => file.failure)
   if (!explained && !started.selection.shard && tests.every((test) => test.status === 'skipped')) {
     const why = tests.length > 0 ? 'every selected test was skipped' : 'nothing matched the selection'
     found.push({ class: 'usage', message: `No test ran: ${why}.` })

@@ -65,7 +65,6 @@ h1 .mark { width: 2.3rem; border-radius: 50%; background: var(--fill); font-size
 .file { content-visibility: auto; contain-intrinsic-size: auto 20rem }
 .file > h3 { display: flex; justify-content: space-between; gap: 1rem; padding: 0.6rem 1rem; background: var(--sunken) }
 .test:not(:first-child) { border-top: 1px solid var(--line) }
-.test:target > .row { box-shadow: inset 3px 0 var(--link) }
 .row { display: flex; gap: 0.75rem; align-items: baseline; padding: 0.6rem 1rem; color: inherit; text-decoration: none }
 .row:hover { background: var(--sunken) }
 .row > .badge { flex: none; min-width: 4.25rem }
@@ -73,7 +72,7 @@ h1 .mark { width: 2.3rem; border-radius: 50%; background: var(--fill); font-size
 .hint { display: block; color: var(--muted); font-size: 0.8rem }
 [open] > .row .hint { display: none }
 [open] > .row .title { font-weight: 600 }
-.body { padding: 0 1rem 1.1rem 2.15rem }
+.body { padding: 0 1rem 1.1rem 2.15rem; scroll-margin-top: 4rem }
 summary { cursor: pointer; list-style: none }
 summary::-webkit-details-marker { display: none }
 summary::before, a.row::before {
@@ -100,11 +99,13 @@ a.row::before { transform: rotate(-135deg) }
 .beside, .pictures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr)); gap: 1rem; align-items: start }
 .beside:empty, .pictures:empty { display: none }
 img { display: block; max-width: 100%; max-height: 30rem; border: 1px solid var(--line); border-radius: 6px }
+figcaption::first-letter { text-transform: uppercase }
 figcaption { margin-top: 0.25rem; font-size: 0.8rem }
 .steps { padding: 0; list-style: none }
 .steps .steps { margin-left: 0.85rem; padding-left: 0.4rem; border-left: 1px solid var(--line) }
 .step, .criterion { display: flex; gap: 0.5rem; align-items: baseline; padding: 0.15rem 0.4rem; border-radius: 5px }
 .step.failed:only-child { background: var(--bad-fill) }
+.number { flex: none; min-width: 1rem; color: var(--muted); font-size: 0.75rem; text-align: right }
 .variable { display: block; color: var(--muted); font-size: 0.75rem }
 .requirement { font-weight: 500 }
 blockquote { margin-top: 0.3rem; padding-left: 0.6rem; border-left: 3px solid var(--doubt-bar) }

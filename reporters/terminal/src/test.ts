@@ -81,7 +81,7 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
         attempts.map((each, number) => attemptLine(each, number, style)),
       ),
     section('Evidence', [
-      ...documents.map((each) => `--kind ${each.kind.padEnd(15)} ${presenceOf(each, style)}`),
+      ...documents.map((each) => `--kind ${each.kind.padEnd(16)} ${presenceOf(each, style)}`),
       ...attachmentsOf(attempt).map(({ label, path }) => `${artifactFlag(path)} ${oneLine(label)}`),
     ]),
     nextText('Next', nextCommand(test, documents, view), style),

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:
 import path from 'node:path'
 import { errorCode, usageError } from '../error.ts'
 import type { Result } from '../schema/result.ts'
+import { eventFile, MAIN_WRITER } from './event-log.ts'
 import { writeAtomically } from './files.ts'
 
 export function runFolder(outputDir: string, runId: string): string {
@@ -44,7 +45,8 @@ export function createRunFolder(outputDir: string, wantedId: string, { exact }: 
 export function linkLatest(outputDir: string, runId: string): void {
   const link = path.join(outputDir, 'latest')
   try {
-    rmSync(link, { force: true, recursive: true })
+    // Unzipping turns the link into a copy of a run. Any other folder of this name is the user's own.
+    rmSync(link, { force: true, recursive: existsSync(eventFile(link, MAIN_WRITER)) })
     // A junction needs no privilege on Windows; elsewhere the type is ignored.
     symlinkSync(path.join('runs', runId), link, 'junction')
   } catch {

@@ -30,9 +30,11 @@ export class EventReader {
 
   /** The events written since the last call. */
   read(): RunEvent[] {
+    // The main log has the format's version, which must be refused before a newer event looks like damage.
+    const main = `${MAIN_WRITER}.jsonl`
     return readdirSync(this.#folder)
       .filter((name) => name.endsWith('.jsonl') && !name.startsWith('.') && name !== this.#except)
-      .toSorted()
+      .toSorted((a, b) => Number(b === main) - Number(a === main) || (a < b ? -1 : 1))
       .flatMap((name) => this.#readFile(path.join(this.#folder, name)))
   }
 

@@ -51,6 +51,10 @@ export function isAlive(pid: number): boolean {
   }
 }
 
+export function isRunFolder(dir: string): boolean {
+  return existsSync(path.join(dir, 'result.json')) || existsSync(eventFile(dir, MAIN_WRITER))
+}
+
 export function runFolders(outputDir: string): string[] {
   const runs = path.join(outputDir, 'runs')
   if (!existsSync(runs)) return []
@@ -62,7 +66,7 @@ export function runFolders(outputDir: string): string[] {
 /** The folder of a run named by its id, or of the newest for `latest`. */
 export function findRun(outputDir: string, name: string): string {
   const dir = name === 'latest' ? path.join(outputDir, name) : runFolder(outputDir, name)
-  if (existsSync(dir)) return dir
+  if (name === 'latest' ? isRunFolder(dir) : existsSync(dir)) return dir
   if (name !== 'latest') {
     throw usageError(`There is no run or folder named "${name}". List the runs with: npx proofrun runs`)
   }

@@ -28,9 +28,17 @@ export function readText(file: string): string {
 }
 
 export function readJson(file: string): unknown {
+  return orUsageError(file, () => JSON.parse(readText(file)))
+}
+
+export function parseJson(text: string, where: string): unknown {
+  return orUsageError(where, () => JSON.parse(text))
+}
+
+function orUsageError(where: string, parse: () => unknown): unknown {
   try {
-    return JSON.parse(readText(file))
+    return parse()
   } catch (error) {
-    throw usageError(`${file} could not be read as JSON: ${messageOf(error)}.`)
+    throw usageError(`${where} could not be read as JSON: ${messageOf(error)}.`)
   }
 }

@@ -44,7 +44,6 @@ export function AttemptView({ attempt, source }: Props): VNode {
       {evaluations?.map((evaluation) => (
         <EvaluationView evaluation={evaluation} source={source} />
       ))}
-      {hostChecks && <HostChecks checks={hostChecks} />}
       <div class="beside">
         {source && <Steps attempt={attempt} />}
         {images.length > 0 && (
@@ -55,6 +54,7 @@ export function AttemptView({ attempt, source }: Props): VNode {
           </div>
         )}
       </div>
+      {hostChecks && <HostChecks checks={hostChecks} />}
       {source && <Logs attempt={attempt} source={source} />}
       {files.length > 0 && (
         <Fold title="Attachments" note={files.length} open>

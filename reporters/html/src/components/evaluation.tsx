@@ -31,7 +31,7 @@ export function EvaluationView({ evaluation, source }: Props): VNode {
             {criterion.quotes.map((quote) => (
               <blockquote>
                 {quote.text ? <code>{quote.text}</code> : 'An image'}{' '}
-                <span class="muted">{quote.evidence}</span>
+                <span class="muted">in {quote.evidence}</span>
               </blockquote>
             ))}
           </div>

@@ -31,7 +31,7 @@ function StepList({ nodes }: { nodes: StepNode[] }): VNode {
       {nodes.map(({ step, children }) => (
         <li>
           <div class={`step ${step.status}`}>
-            <Mark status={step.status} />{' '}
+            <span class="number">{step.index}</span> <Mark status={step.status} />{' '}
             <span class="grow">
               {step.kind === 'step' || step.kind === 'hook' ? step.title : <code>{step.title}</code>}
               {Object.entries(step.variables ?? {}).map(([name, value]) => (

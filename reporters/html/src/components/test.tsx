@@ -32,14 +32,15 @@ export function TestView({ entry, runId, source }: Props): VNode {
     plural(test.assertionCount, 'assertion'),
   ]
   return (
-    <details class="test" id={`test-${index}`} open={open}>
+    <details class="test" open={open}>
       <summary class="row">
         <Row test={test}>
           {section !== 'rest' && <span class="muted"> {test.file}</span>}
           {failure && <span class="hint"> {truncate(firstLine(failure.message), MAX_HINT)}</span>}
         </Row>
       </summary>
-      <div class="body stack">
+      {/* A link to something inside a closed element makes the browser open it. */}
+      <div class="body stack" id={`test-${index}`}>
         <p class="muted">{[...facts, ...tags].join(' · ')}</p>
         <AttemptView attempt={test} source={shown} />
         {attempts.map((attempt, number) => (

@@ -1,0 +1,31 @@
+import path from 'node:path'
+import { addInspectCommand } from '../commands/inspect.ts'
+import { addRunsCommand } from '../commands/runs.ts'
+import type { Context } from '../context.ts'
+import { createProgram, runProgram } from '../program.ts'
+
+export interface Outcome {
+  succeeded: boolean
+  stdout: string
+  stderr: string
+}
+
+/** Runs a command line in a project, in this process. */
+export async function cli(root: string, args: string[], overrides: Partial<Context> = {}): Promise<Outcome> {
+  const stdout: string[] = []
+  const stderr: string[] = []
+  const context: Context = {
+    cwd: root,
+    color: false,
+    findRoot: () => root,
+    outputDirOf: async () => path.join(root, '.proofrun'),
+    print: (text) => stdout.push(text),
+    warn: (text) => stderr.push(text),
+    ...overrides,
+  }
+  const program = createProgram('1.2.3', context)
+  addInspectCommand(program, context)
+  addRunsCommand(program, context)
+  const succeeded = await runProgram(program, args, context)
+  return { succeeded, stdout: stdout.join('\n'), stderr: stderr.join('\n') }
+}
