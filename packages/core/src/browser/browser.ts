@@ -1,0 +1,66 @@
+import { usageError } from '@proofrun/results'
+import { z } from 'zod'
+import { command } from '../attempt/command.ts'
+import { currentScope } from '../attempt/scope.ts'
+import type { Host } from '../host.ts'
+import { describeIssue } from '../schema-issue.ts'
+import { ContextHandle } from './context.ts'
+import { CONTEXT_OPTIONS } from './context-options.ts'
+import { Session } from './session.ts'
+import type { Browser, BrowserContext, ContextOptions } from './types/context.ts'
+import type { Page } from './types/page.ts'
+
+const optionsSchema = z.strictObject(CONTEXT_OPTIONS).partial()
+
+export class BrowserHandle implements Browser {
+  readonly #host: Host
+  #contexts: BrowserContext[] = []
+
+  /** A context that opens no browser until it is used. */
+  static lazyContext(browser: BrowserHandle, options: ContextOptions): ContextHandle {
+    const parsed = optionsSchema.safeParse(options, { reportInput: true })
+    if (!parsed.success)
+      throw usageError(`Invalid context options: ${describeIssue(optionsSchema, parsed.error.issues[0]!)}`)
+    const context = new ContextHandle(new Session(currentScope('A browser context'), parsed.data), browser)
+    browser.#contexts = [...browser.contexts(), context]
+    return context
+  }
+
+  constructor(host: Host) {
+    this.#host = host
+  }
+
+  newContext(options: ContextOptions = {}): Promise<BrowserContext> {
+    return command({ kind: 'action', title: 'browser.newContext()' }, () => this.#inherit(options))
+  }
+
+  newPage(options: ContextOptions = {}): Promise<Page> {
+    return command({ kind: 'action', title: 'browser.newPage()' }, async () =>
+      ContextHandle.firstPage(await this.#inherit(options)),
+    )
+  }
+
+  contexts(): BrowserContext[] {
+    return this.#contexts.filter((context) => !context.isClosed())
+  }
+
+  isConnected(): boolean {
+    return this.#host.browsers.current?.isConnected() ?? true
+  }
+
+  version(): string {
+    return this.#host.browsers.current?.info.version ?? ''
+  }
+
+  native<Native>(): Promise<Native> {
+    return command(
+      { kind: 'read', title: 'browser.native()' },
+      async ({ scope }) => (await scope.part.untimed(this.#host.browsers.obtain())).native() as Native,
+    )
+  }
+
+  async #inherit(options: ContextOptions): Promise<ContextHandle> {
+    const inherited = await currentScope('A browser context').part.attempt.contextOptions()
+    return BrowserHandle.lazyContext(this, { ...inherited, ...options })
+  }
+}

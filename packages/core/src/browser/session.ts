@@ -1,0 +1,160 @@
+import { types } from 'node:util'
+import { formatDuration, isProofrunError, messageOf, ProofrunError } from '@proofrun/results'
+import type { Attempt } from '../attempt/attempt.ts'
+import type { Call } from '../attempt/command.ts'
+import { inScope, outsideScope, type Scope } from '../attempt/scope.ts'
+import type { Host } from '../host.ts'
+import type { ContextObserver, DriverBrowser, DriverContext, DriverPage } from '../ports/driver.ts'
+import { after, LATE, within } from '../timers.ts'
+import { Tab } from './tab.ts'
+import type { ContextOptions } from './types/context.ts'
+
+const OPEN_LIMIT_MS = 90_000
+const CLOSE_LIMIT_MS = 5000
+/** How long a command in flight gets to report the loss itself, and say whether its input was sent. */
+const LOSS_GRACE_MS = 300
+
+type Callback = (...args: never[]) => unknown
+export type Limits = { action?: number; navigation?: number }
+
+/** The state behind one browser context. It opens at its first command. */
+export class Session {
+  readonly host: Host
+  readonly options: ContextOptions
+  readonly tabs: Tab[] = []
+  readonly limits: Limits = {}
+  /** What was typed into password fields, which may since have been switched to show it. */
+  readonly passwords = new Set<string>()
+  /** Set when the browser or a page died. */
+  lost: string | undefined
+  closed = false
+  driver: DriverContext | undefined
+  onOpen: ((context: DriverContext) => void) | undefined
+  /** Whoever used it last, and so owns what it logs and what its listeners do. */
+  #scope: Scope
+  #opening: Promise<DriverContext> | undefined
+  #browser: DriverBrowser | undefined
+  readonly #callbacks = new WeakMap<Callback, Callback>()
+  readonly #introduced = new WeakSet<Attempt>()
+
+  constructor(scope: Scope, options: ContextOptions) {
+    const { host, contexts } = scope.part.attempt
+    this.host = host
+    this.options = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
+    this.#scope = scope
+    ;(scope.shared ? host.browsers.sharedContexts : contexts).add(this)
+  }
+
+  /** The page of the `page` fixture. In a context that has yet to open, it opens with it. */
+  async firstTab(): Promise<Tab> {
+    if (this.#opening) return this.tabOf(await (await this.#opening).newPage())
+    this.tabs.push(new Tab(this))
+    return this.tabs[0]!
+  }
+
+  tabOf(page: DriverPage): Tab {
+    let tab = this.tabs.find((each) => each.driver === page) ?? this.tabs.find((each) => !each.driver)
+    if (!tab) this.tabs.push((tab = new Tab(this)))
+    if (!tab.driver) tab.adopt(page)
+    return tab
+  }
+
+  async open(call: Call): Promise<DriverContext> {
+    const { attempt } = call
+    if (this.closed)
+      throw new ProofrunError(
+        'test_error',
+        `The browser context is closed, so this cannot run: ${call.title}`,
+      )
+    if (!call.scope.background) this.#scope = call.scope
+    try {
+      this.#opening ??= outsideScope(() => this.#start())
+      const context = this.driver ?? (await call.scope.part.untimed(this.#opening))
+      if (this.lost) throw this.lossError()
+      if (!this.#introduced.has(attempt)) {
+        this.#introduced.add(attempt)
+        attempt.diagnostics.listening ??= context.observes ? 'yes' : 'no'
+        this.host.emit({ type: 'attempt.browser', attemptId: attempt.id, browser: this.#browser!.info })
+      }
+      return context
+    } catch (error) {
+      throw error === call.signal.reason ? error : call.failTest(error)
+    }
+  }
+
+  lossError(): ProofrunError {
+    return new ProofrunError(
+      'session_lost',
+      `${this.lost ?? 'The browser ended unexpectedly'}, so the test could not go on.`,
+    )
+  }
+
+  /** A user's listener or handler, made part of the test: it can use the page, and its error fails the test. */
+  adopt<Fn extends Callback>(callback: Fn, { rethrow = false } = {}): Fn {
+    const adopted = async (...args: never[]): Promise<unknown> => {
+      const { part } = this.#scope
+      try {
+        return await inScope({ part, background: true }, () => callback(...args))
+      } catch (error) {
+        if (rethrow) throw error
+        if (part.signal.aborted || this.closed || this.lost) return undefined
+        const reason = types.isNativeError(error) ? error : new Error(messageOf(error))
+        part.attempt.fail(reason)
+        return part.abort(reason)
+      }
+    }
+    if (!this.#callbacks.has(callback)) this.#callbacks.set(callback, adopted)
+    return this.#callbacks.get(callback) as Fn
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return
+    this.closed = true
+    const closing = this.#opening?.then((context) => context.close()).catch(() => {})
+    // A browser that cannot close a context is of no use to the next test.
+    if (closing && (await within(CLOSE_LIMIT_MS, closing)) === LATE) void this.host.browsers.close()
+  }
+
+  async #start(): Promise<DriverContext> {
+    const { browsers } = this.host
+    const start = async (): Promise<DriverContext> => {
+      this.#browser = await browsers.obtain()
+      const context = await this.#browser.newContext(this.options, this.#observer())
+      if (this.tabs.length > 0) this.tabOf(await context.newPage())
+      this.onOpen?.(context)
+      return (this.driver = context)
+    }
+    try {
+      const context = await within(OPEN_LIMIT_MS, start())
+      if (context !== LATE) return context
+      throw new Error(`it did not answer within ${formatDuration(OPEN_LIMIT_MS)}.`)
+    } catch (error) {
+      if (isProofrunError(error)) throw error
+      const { kind, message } = browsers.driver.explain(error)
+      if (kind === 'closed' && this.#browser) throw this.lossError()
+      throw new ProofrunError('setup_failed', `The browser could not open a page: ${message}`)
+    }
+  }
+
+  #observer(): ContextObserver {
+    const diagnostics = (): Attempt['diagnostics'] => this.#scope.part.attempt.diagnostics
+    return {
+      page: (page) => void this.tabOf(page),
+      console: (record) => diagnostics().console(record),
+      request: (record) => diagnostics().request(record),
+      lost: (what) => {
+        if (this.closed || this.lost) return
+        this.lost = what
+        diagnostics().listening = 'cut'
+        const { part } = this.#scope
+        after(LOSS_GRACE_MS, () => part.abort(this.lossError()))
+      },
+    }
+  }
+}
+
+export async function closeContexts(sessions: Set<Session>): Promise<void> {
+  const open = [...sessions]
+  sessions.clear()
+  await Promise.all(open.map((session) => session.close()))
+}

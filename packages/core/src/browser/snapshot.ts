@@ -1,0 +1,22 @@
+import type { TreeOptions } from '../ports/driver.ts'
+import { normalizeText } from '../show.ts'
+import type { LocatorSteps } from './steps.ts'
+import type { Tab } from './tab.ts'
+import { nodesOf, type TreeNode, withoutPasswords } from './tree.ts'
+
+/** The accessibility tree of an open page, without passwords and with secrets masked. */
+export async function treeOf(
+  { driver, session }: Tab,
+  steps: LocatorSteps | undefined,
+  options: TreeOptions,
+): Promise<TreeNode[]> {
+  let tree = await driver!.tree(steps, options)
+  if (nodesOf(tree).some((node) => node.role === 'textbox' && node.text)) {
+    for (const password of await driver!.passwords()) session.passwords.add(password)
+    tree = withoutPasswords(
+      tree,
+      new Set([...session.passwords].flatMap((each) => [each, normalizeText(each)])),
+    )
+  }
+  return session.host.secrets.maskData(tree)
+}

@@ -1,0 +1,47 @@
+import type { Failure, NewEvent } from '@proofrun/results'
+import type { BrowserPool } from './browser/pool.ts'
+import type { Extension } from './ports/extension.ts'
+import type { Secrets } from './secrets/secrets.ts'
+import type { Sources } from './source/sources.ts'
+
+/** In milliseconds. 0 is no limit. */
+export interface Timeouts {
+  test: number
+  action: number
+  navigation: number
+  assertion: number
+  cleanup: number
+  ai: number
+}
+
+/** One of the settings that every test runs under. */
+export interface Variant {
+  profile: string
+  /** Shown after each title, where the environment has several profiles. */
+  label?: string
+  baseURL?: string
+}
+
+/** Everything that core needs from the process it runs in. */
+export interface Host {
+  runDir: string
+  /** Which of the runner's workers this is, from 0. */
+  workerSlot: number
+  timeouts: Timeouts
+  retries: number
+  overlap: number
+  requireAssertions: boolean
+  /** Values of option fixtures, from the config. */
+  use: Record<string, unknown>
+  variants: Variant[]
+  extensions: Extension[]
+  browsers: BrowserPool
+  secrets: Secrets
+  sources: Sources
+  /** Aborts, with an `interrupted` error, when the run is stopped. */
+  stopSignal: AbortSignal
+  /** Appends to the event log before it returns. */
+  emit(event: NewEvent): void
+  /** Has the process ended from outside its thread, unless the returned function is called within `ms`. */
+  guard(ms: number, attemptId: string, failure: Failure): () => void
+}

@@ -1,0 +1,111 @@
+import type { BrowserInfo, ConsoleRecord, NetworkRecord } from '@proofrun/results'
+import type { LocatorSteps } from '../browser/steps.ts'
+import type { TreeNode } from '../browser/tree.ts'
+import type { ContextCommands, ContextOptions } from '../browser/types/context.ts'
+import type { ContextEvents, PageEvents } from '../browser/types/events.ts'
+import type { Clock, Keyboard, Mouse, Touchscreen } from '../browser/types/input.ts'
+import type { ElementActions, ElementReads } from '../browser/types/locator.ts'
+import type { ScreenshotOptions, Size, Waiting } from '../browser/types/options.ts'
+import type { PageCommands } from '../browser/types/page.ts'
+
+/**
+ * Connects Proofrun to one kind of browser. Experimental.
+ *
+ * Core does the waiting, strictness, masking and recording. Methods carry the public API's names and
+ * arguments, with `timeout` and `signal` filled in. One that a driver leaves out is `unsupported`.
+ */
+export interface Driver {
+  name: string
+  browserName: string
+  launch(): Promise<DriverBrowser>
+  /** Says what an error thrown by one of this driver's methods means. */
+  explain(error: unknown): DriverFault
+}
+
+export interface DriverFault {
+  /** `refused`: the element or address cannot take the command. `navigated`: its document went away. */
+  kind: 'timeout' | 'ambiguous' | 'closed' | 'refused' | 'navigated' | 'other'
+  message: string
+  /** False only when the driver knows that no input reached the page. */
+  inputMayBeSent: boolean
+  /** What kept an element from being actionable. */
+  obstacle?: string
+}
+
+export interface DriverBrowser {
+  info: BrowserInfo
+  isConnected(): boolean
+  /** Fresh browser state: no cookies and no storage but what `options` give. */
+  newContext(options: ContextOptions, observer: ContextObserver): Promise<DriverContext>
+  close(): Promise<void>
+  native(): unknown
+}
+
+type Unplaced<Entry> = Omit<Entry, 'step' | 'atMs'>
+
+/** What a context tells core as it happens. */
+export interface ContextObserver {
+  /** A page opened, whether core asked for it or not. */
+  page(page: DriverPage): void
+  /** The browser or one of its pages died. */
+  lost(what: string): void
+  console(record: Unplaced<ConsoleRecord>): void
+  /** A request began. The returned function takes what is learnt about it later. */
+  request(record: Unplaced<NetworkRecord>): (update: Pick<NetworkRecord, 'status' | 'error'>) => void
+}
+
+/** Listeners get a `DriverPage` where the public event has a `Page`. Returns the way to stop listening. */
+type Listen<Events> = (event: keyof Events, listener: (payload: unknown) => void) => () => void
+
+export interface DriverContext {
+  /** Whether the observer hears of console messages and requests. */
+  observes: boolean
+  commands: Partial<ContextCommands>
+  clock?: Clock
+  on?: Listen<ContextEvents>
+  newPage(): Promise<DriverPage>
+  close(): Promise<void>
+  native(): unknown
+}
+
+type Navigation = 'goto' | 'reload' | 'goBack' | 'goForward'
+
+export interface DriverPage {
+  commands: Pick<PageCommands, Navigation | 'title' | 'evaluate' | 'close'> & Partial<PageCommands>
+  keyboard?: Keyboard
+  mouse?: Mouse
+  touchscreen?: Touchscreen
+  on?: Listen<PageEvents>
+  url(): string
+  isClosed(): boolean
+  viewportSize(): Size | null
+  /** Whether the current document is about to be replaced by a navigation that has begun. */
+  isLeaving(): boolean
+  opener(): Promise<DriverPage | null>
+  locate(steps: LocatorSteps): DriverElements
+  /** The accessibility tree of the page or of one element. */
+  tree(steps: LocatorSteps | undefined, options: TreeOptions): Promise<TreeNode[]>
+  /** The values of the password fields in all frames, which core takes out of trees. */
+  passwords(): Promise<string[]>
+  /** A picture of the page or of one element. */
+  screenshot(steps: LocatorSteps | undefined, options: DriverScreenshotOptions): Promise<Buffer>
+  native(): unknown
+}
+
+export interface TreeOptions extends Waiting {
+  /** Leaves out `generic` nodes and what is inside frames. */
+  plain?: boolean
+}
+
+export interface DriverScreenshotOptions extends Omit<ScreenshotOptions, 'mask' | 'path'> {
+  mask: LocatorSteps[]
+}
+
+/** Whatever a locator matches at the moment a method is called. Methods about one element are strict. */
+export interface DriverElements extends Partial<ElementActions>, Partial<ElementReads> {
+  count(): Promise<number>
+  isVisible(): Promise<boolean>
+  evaluateAll: ElementReads['evaluateAll']
+  dragTo?(target: LocatorSteps, options: Waiting): Promise<void>
+  native(): unknown
+}
