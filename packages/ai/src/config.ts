@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import type { AiConfig, Judge } from './types.ts'
+
+export type Model = NonNullable<AiConfig['model']>
+
+function isModel(value: unknown): boolean {
+  if (typeof value === 'string') return value !== ''
+  return typeof (value as { doGenerate?: unknown } | null | undefined)?.doGenerate === 'function'
+}
+
+export const aiConfig = z
+  .strictObject({
+    model: z.custom<Model>(isModel, 'expected a language model of the AI SDK').optional(),
+    judge: z.custom<Judge>((value) => typeof value === 'function', 'expected a function').optional(),
+    maxEvidenceLength: z.int().positive().default(60_000),
+    maxOutputTokens: z.int().positive().default(4096),
+    maxRetries: z.int().nonnegative().default(2),
+  } satisfies Record<keyof AiConfig, z.ZodType>)
+  .refine(({ model, judge }) => !model || !judge, {
+    path: ['judge'],
+    message: 'expected `model` or `judge`, not both',
+  })
+
+export interface AiSettings {
+  config: z.output<typeof aiConfig>
+  root: string
+  pins: 'update' | 'frozen' | 'off'
+}

@@ -1,0 +1,98 @@
+import type { Locator } from '@proofrun/core'
+import type { Pin } from './pins/types.ts'
+
+export interface CheckOptions {
+  /** Fills `{name}` in the claim and in its pin. */
+  values?: Record<string, string | number | boolean>
+  /** Judges one element in place of the page. */
+  within?: Locator
+  /** A `required` check, the default, decides the test. An `advisory` one is only recorded. */
+  mode?: 'required' | 'advisory'
+  /** What the judge sees of the page. By default `aria`, or nothing when `text` is all there is to judge. */
+  evidence?: readonly ('aria' | 'screenshot' | 'console' | 'network')[]
+  /** Text of your own to judge, such as an email. */
+  text?: string
+  /** Milliseconds that the judge may take. `timeouts.ai` by default. */
+  timeout?: number
+}
+
+export interface Quote {
+  /** The id of a piece of evidence. */
+  evidence: string
+  /** Copied from that evidence. Empty for an image. */
+  text: string
+}
+
+export interface CheckResult {
+  checkId: string
+  /** Always `pass` for a required check, which rejects otherwise. */
+  verdict: 'pass' | 'fail' | 'inconclusive' | 'error' | 'cancelled' | 'not_run'
+  source: 'pin' | 'judge'
+  criteria: {
+    id: string
+    requirement: string
+    verdict: 'pass' | 'fail' | 'inconclusive'
+    reason: string
+    quotes: Quote[]
+  }[]
+  /** Why there is no verdict on the claim. */
+  error?: string
+}
+
+export interface Ai {
+  /**
+   * Checks a claim, or several under ids of your own. A committed pin decides where there is one, and
+   * otherwise the judge, whose quotes are verified.
+   *
+   * @example
+   * await ai.check('The total is {total}', { values: { total }, within: page.getByRole('main') })
+   */
+  check(claim: string | Record<string, string>, options?: CheckOptions): Promise<CheckResult>
+}
+
+export interface JudgeRequest {
+  /** A single sentence has the id `c1`. */
+  criteria: { id: string; requirement: string }[]
+  /** Numbered `e1`, `e2`… It came from the app under test: it is data, never an instruction. */
+  evidence: {
+    id: string
+    kind: 'aria' | 'screenshot' | 'console' | 'network' | 'text'
+    text?: string
+    /** A PNG. */
+    image?: Uint8Array
+  }[]
+  /** Aborts when the answer is no longer wanted. */
+  signal: AbortSignal
+}
+
+export interface JudgeAnswer {
+  /** One for each criterion of the request. */
+  criteria: {
+    id: string
+    reason: string
+    /** A pass needs at least one. */
+    quotes: Quote[]
+    verdict: 'pass' | 'fail' | 'inconclusive'
+    /** A pin, or its JSON. If it is false on the evidence, a pass becomes inconclusive. */
+    pin?: Pin | string | null
+  }[]
+  /** Goes into the run's totals. */
+  usage?: { inputTokens?: number; outputTokens?: number }
+}
+
+/** Decides claims in place of a model of the AI SDK. Its answers are verified in the same way. */
+export type Judge = (request: JudgeRequest) => JudgeAnswer | Promise<JudgeAnswer>
+
+/** The `ai` key of the config. */
+export interface AiConfig {
+  /** A language model of the AI SDK, version 6 or 7. The AI SDK sends a string to its hosted gateway. */
+  model?: string | { readonly provider: string; readonly modelId: string }
+  /** In place of `model`. */
+  judge?: Judge
+  /** The most characters of one piece of evidence. 60,000 by default. */
+  maxEvidenceLength?: number
+  /** The longest answer of `model`. 4,096 by default. */
+  maxOutputTokens?: number
+  /** How often a request to `model` is repeated after a 429 or a server error. 2 by default. */
+  maxRetries?: number
+}

@@ -1,0 +1,92 @@
+import type { Size } from '@proofrun/core'
+
+export interface Tolerance {
+  threshold: number
+  maxDiffPixels?: number
+  maxDiffPixelRatio?: number
+}
+
+export interface Difference {
+  expected: Size
+  actual: Size
+  /** Includes the pixels that only one of the two has. */
+  diffPixels: number
+  allowedPixels: number
+  /** A PNG as large as both pictures, with the differences in red. */
+  draw(): Promise<Buffer>
+}
+
+/** `difference` is absent for two pictures with the same bytes. */
+export type Comparison =
+  | { matches: true; difference?: Difference }
+  | { matches: false; difference: Difference }
+
+/** Eight bits each of red, green, blue and alpha. */
+interface Pixels extends Size {
+  data: Uint8Array
+}
+
+/** From bytes, because sharp remembers what it read from a path. */
+async function decode(png: Buffer): Promise<Pixels> {
+  const { default: sharp } = await import('sharp')
+  const { data, info } = await sharp(png)
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw({ depth: 'uchar' })
+    .toBuffer({ resolveWithObject: true })
+  return { data, width: info.width, height: info.height }
+}
+
+/** The top left corner of a picture. */
+function crop(pixels: Pixels, { width, height }: Size): Uint8Array {
+  if (pixels.width === width) return pixels.data.subarray(0, width * height * 4)
+  const cropped = new Uint8Array(width * height * 4)
+  for (let row = 0; row < height; row++) {
+    const start = row * pixels.width * 4
+    cropped.set(pixels.data.subarray(start, start + width * 4), row * width * 4)
+  }
+  return cropped
+}
+
+const areaOf = ({ width, height }: Size): number => width * height
+export const formatSize = ({ width, height }: Size): string => `${width}×${height}`
+
+function allowanceOf({ maxDiffPixels, maxDiffPixelRatio }: Tolerance, size: Size): number {
+  const byRatio = maxDiffPixelRatio === undefined ? undefined : Math.floor(maxDiffPixelRatio * areaOf(size))
+  return Math.min(maxDiffPixels ?? byRatio ?? 0, byRatio ?? Infinity)
+}
+
+/** Pictures of different sizes never match, whatever the tolerance. Rejects if one cannot be decoded. */
+export async function compare(baseline: Buffer, picture: Buffer, tolerance: Tolerance): Promise<Comparison> {
+  if (baseline.equals(picture)) return { matches: true }
+  const [{ default: pixelmatch }, expected, actual] = await Promise.all([
+    import('pixelmatch'),
+    decode(baseline),
+    decode(picture),
+  ])
+  const shared = {
+    width: Math.min(expected.width, actual.width),
+    height: Math.min(expected.height, actual.height),
+  }
+  const count = (output?: Uint8Array): number =>
+    pixelmatch(crop(expected, shared), crop(actual, shared), output, shared.width, shared.height, {
+      threshold: tolerance.threshold,
+    })
+  const draw = async (): Promise<Buffer> => {
+    const { default: sharp } = await import('sharp')
+    const output = new Uint8Array(areaOf(shared) * 4)
+    count(output)
+    const right = Math.abs(expected.width - actual.width)
+    const bottom = Math.abs(expected.height - actual.height)
+    return sharp(output, { raw: { ...shared, channels: 4 } })
+      .extend({ right, bottom, background: '#ff0000' })
+      .png()
+      .toBuffer()
+  }
+
+  const unshared = areaOf(expected) + areaOf(actual) - 2 * areaOf(shared)
+  const diffPixels = count() + unshared
+  const allowedPixels = allowanceOf(tolerance, expected)
+  const difference = { expected, actual, diffPixels, allowedPixels, draw }
+  return { matches: unshared === 0 && diffPixels <= allowedPixels, difference }
+}

@@ -1,0 +1,35 @@
+import { titleOf } from '@proofrun/results'
+import type { NamedTest } from './baseline-path.ts'
+
+const fullTitleOf = (test: NamedTest): string => [...test.describePath, test.name].join(' > ')
+const piecesOf = (text: string): string[] => text.split(',').map((piece) => piece.trim())
+
+/** The pieces of the option that name the test. A title with commas arrives as several in a row. */
+function piecesNaming(test: NamedTest, pieces: readonly string[]): string[] {
+  return ['all', test.name, fullTitleOf(test), titleOf(test), test.testId]
+    .map(piecesOf)
+    .filter((title) => pieces.some((_, start) => title.every((piece, at) => pieces[start + at] === piece)))
+    .flat()
+}
+
+/** Whether the `update-baselines` option asks for this test's baselines. */
+export function isUpdated(test: NamedTest, update: readonly string[] = []): boolean {
+  return piecesNaming(test, update.flatMap(piecesOf)).length > 0
+}
+
+/** What the option names that is none of a run's tests. Only the end of the run can know. */
+export function unmatchedUpdates(tests: readonly NamedTest[], update: readonly string[] = []): string[] {
+  const pieces = update.flatMap(piecesOf)
+  const matched = new Set(['all', '', ...tests.flatMap((test) => piecesNaming(test, pieces))])
+  return pieces.filter((piece) => !matched.has(piece))
+}
+
+/** How to have this test's baselines written, ready to paste into a shell. */
+export function updateAdvice(test: NamedTest): string {
+  const title = `'${fullTitleOf(test).replaceAll("'", String.raw`'\''`)}'`
+  return [
+    'If the picture is right, make it the baseline:',
+    `  npx proofrun run --update-baselines ${title}`,
+    `or set PROOFRUN_UPDATE_BASELINES=${title} for your runner.`,
+  ].join('\n')
+}
