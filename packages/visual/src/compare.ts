@@ -1,4 +1,5 @@
 import type { Size } from '@proofrun/core'
+import { firstLine, messageOf } from '@proofrun/results'
 
 export interface Tolerance {
   threshold: number
@@ -26,6 +27,9 @@ interface Pixels extends Size {
   data: Uint8Array
 }
 
+/** The image library refused the bytes, as opposed to failing to load. */
+export class Undecodable extends Error {}
+
 /** From bytes, because sharp remembers what it read from a path. */
 async function decode(png: Buffer): Promise<Pixels> {
   const { default: sharp } = await import('sharp')
@@ -34,6 +38,9 @@ async function decode(png: Buffer): Promise<Pixels> {
     .ensureAlpha()
     .raw({ depth: 'uchar' })
     .toBuffer({ resolveWithObject: true })
+    .catch((error: unknown) => {
+      throw new Undecodable(firstLine(messageOf(error)))
+    })
   return { data, width: info.width, height: info.height }
 }
 
@@ -56,7 +63,7 @@ function allowanceOf({ maxDiffPixels, maxDiffPixelRatio }: Tolerance, size: Size
   return Math.min(maxDiffPixels ?? byRatio ?? 0, byRatio ?? Infinity)
 }
 
-/** Pictures of different sizes never match, whatever the tolerance. Rejects if one cannot be decoded. */
+/** Pictures of different sizes never match, whatever the tolerance. */
 export async function compare(baseline: Buffer, picture: Buffer, tolerance: Tolerance): Promise<Comparison> {
   if (baseline.equals(picture)) return { matches: true }
   const [{ default: pixelmatch }, expected, actual] = await Promise.all([

@@ -1,18 +1,10 @@
 import path from 'node:path'
 import { type Attempt, type Call, type ExtensionMatcher, show, type Target, targetOf } from '@proofrun/core'
-import {
-  firstLine,
-  messageOf,
-  ProofrunError,
-  relativePath,
-  type ScreenshotResult,
-  truncate,
-  usageError,
-} from '@proofrun/results'
+import { ProofrunError, relativePath, type ScreenshotResult, truncate, usageError } from '@proofrun/results'
 import { readArguments } from './arguments.ts'
 import { readBaseline, writeBaseline } from './baseline-file.ts'
 import { baselinePath } from './baseline-path.ts'
-import { compare, type Comparison, type Tolerance } from './compare.ts'
+import { compare, type Comparison, type Tolerance, Undecodable } from './compare.ts'
 import { describeDifference, listFiles, UNSTABLE } from './messages.ts'
 import { type Shot, watchPictures } from './pictures.ts'
 import type { ScreenshotsConfig } from './types.ts'
@@ -142,7 +134,8 @@ async function assertAgainst(baseline: Buffer, job: Job, negated: boolean): Prom
 
 function compareWith(baseline: Buffer, picture: Buffer, job: Job): Promise<Comparison> {
   return compare(baseline, picture, job.tolerance).catch((error: unknown) => {
-    throw usageError(`The baseline ${job.baseline} could not be decoded: ${firstLine(messageOf(error))}.`)
+    if (!(error instanceof Undecodable)) throw error
+    throw usageError(`The baseline ${job.baseline} could not be decoded: ${error.message}.`)
   })
 }
 

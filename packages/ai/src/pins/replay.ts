@@ -1,0 +1,33 @@
+import type { CriterionResult } from '@proofrun/results'
+import type { Criterion } from '../arguments.ts'
+import type { Piece } from '../evidence.ts'
+import { isQuoteOf } from '../judge/quotes.ts'
+import type { Trees } from '../settle.ts'
+import { describeMismatches, evaluatePin, newAlerts, type PinOutcome } from './evaluate.ts'
+import type { Pinned } from './file.ts'
+import { descendantsOf } from './nodes.ts'
+import type { Values } from './pattern.ts'
+
+const QUOTE_LIMIT = 12
+
+/** Alerts count wherever they are on the page, since they seldom appear inside what a check is about. */
+export function replay({ pin, alerts }: Pinned, trees: Trees, values: Values): PinOutcome {
+  const { mismatches, found } = evaluatePin(pin, trees.scope, values)
+  return { mismatches: [...mismatches, ...newAlerts(alerts, trees.page, values)], found }
+}
+
+/** A replay in the form of a judge's verdict, quoting what the pin selected. */
+export function resultOfReplay(
+  { id, requirement }: Criterion,
+  { mismatches, found }: PinOutcome,
+  aria: Piece,
+): CriterionResult {
+  const runs = found.flatMap((node) => [node, ...descendantsOf(node)]).filter(({ role }) => role === 'text')
+  const quotes = [...new Set(runs.map(({ text }) => text))]
+    .slice(0, QUOTE_LIMIT)
+    .filter((text) => isQuoteOf(aria.text!, text))
+    .map((text) => ({ evidence: aria.id, text }))
+  return mismatches.length === 0
+    ? { id, requirement, verdict: 'pass', reason: 'Its pin holds.', quotes }
+    : { id, requirement, verdict: 'fail', reason: describeMismatches(mismatches), quotes }
+}
