@@ -1,0 +1,45 @@
+import type { ContextObserver, ContextOptions, DriverContext, DriverPage } from '@proofrun/core'
+import type { Browser, BrowserContext, Page, Request } from 'playwright-core'
+import { adaptPage, listenTo } from './page.ts'
+
+function observe(context: BrowserContext, observer: ContextObserver): void {
+  const requests = new WeakMap<Request, ReturnType<ContextObserver['request']>>()
+  context.on('console', (message) => observer.console({ level: message.type(), text: message.text(), url: message.location().url }))
+  context.on('weberror', (webError) => {
+    const { name, message, stack } = webError.error()
+    observer.console({ level: 'pageerror', text: stack?.includes(message) ? stack : [name, message].filter(Boolean).join(': ') })
+  })
+  context.on('request', (request) => {
+    requests.set(request, observer.request({ method: request.method(), url: request.url(), resourceType: request.resourceType() }))
+  })
+  context.on('response', (response) => requests.get(response.request())?.({ status: response.status() }))
+  context.on('requestfailed', (request) => requests.get(request)?.({ error: request.failure()?.errorText ?? 'failed' }))
+}
+
+export async function openContext(browser: Browser, { testIdAttribute, ...options }: ContextOptions, observer: ContextObserver): Promise<DriverContext> {
+  const context = await browser.newContext(options)
+  const pages = new Map<unknown, DriverPage>()
+  const convert = (payload: unknown): unknown => pages.get(payload) ?? payload
+  const lost = (): void => observer.lost('The browser ended unexpectedly')
+
+  browser.on('disconnected', lost)
+  context.on('page', (page: Page) => {
+    pages.set(page, adaptPage(page, testIdAttribute, convert))
+    page.on('crash', () => observer.lost('The page crashed'))
+    observer.page(pages.get(page)!)
+  })
+  observe(context, observer)
+
+  return {
+    observes: true,
+    commands: context as unknown as DriverContext['commands'],
+    clock: context.clock,
+    on: listenTo(context, convert),
+    newPage: async () => pages.get(await context.newPage())!,
+    async close() {
+      await context.close()
+      browser.off('disconnected', lost)
+    },
+    native: () => context,
+  }
+}

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs'
+import type { Driver, DriverBrowser } from '@proofrun/core'
+import { messageOf, ProofrunError } from '@proofrun/results'
+import { openContext } from './context.ts'
+import { explain } from './faults.ts'
+import { findBrowser, INSTALL_ADVICE } from './find-browser.ts'
+import { loadPlaywright, withTempFolder } from './load.ts'
+
+export { findBrowser }
+
+export interface PlaywrightOptions {
+  headed: boolean
+  browserPath: string | undefined
+  /** Holds the browser's profile, so that it is removed even after a worker is killed. */
+  tempDir: string
+}
+
+async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Promise<DriverBrowser> {
+  const playwright = loadPlaywright()
+  const { chromium } = playwright
+  if (browserPath !== undefined && !existsSync(browserPath)) {
+    throw new ProofrunError('setup_failed', `There is no browser at ${browserPath}. Correct the browser-path option (PROOFRUN_BROWSER_PATH), or leave it out.\n${INSTALL_ADVICE}`)
+  }
+  const executablePath = browserPath ?? findBrowser({ headed, download: chromium.executablePath() })
+  if (!executablePath) throw new ProofrunError('setup_failed', `No browser was found.\n${INSTALL_ADVICE}`)
+
+  // The coordinator handles signals: clean-up needs the browser after the first one.
+  const options = { executablePath, headless: !headed, handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false, timeout: 60_000 }
+  const browser = await withTempFolder(tempDir, () => chromium.launch(options)).catch((error: unknown) => {
+    const lines = messageOf(error).split('\n')
+    const said = [...new Set(lines.flatMap((line) => /\[err\] (.+)/.exec(line)?.[1] ?? []))].slice(0, 5)
+    const reason = said.length > 0 ? said.join('\n') : explain(error).message.split('\n', 1)[0]
+    throw new ProofrunError('setup_failed', `The browser at ${executablePath} did not start: ${reason}\n${INSTALL_ADVICE}`)
+  })
+  return {
+    info: { name: 'chromium', version: browser.version(), driver: 'playwright' },
+    isConnected: () => browser.isConnected(),
+    newContext: (contextOptions, observer) => openContext(browser, contextOptions, observer),
+    close: () => browser.close(),
+    native: () => browser,
+  }
+}
+
+export function playwrightDriver(options: PlaywrightOptions): Driver {
+  return { name: 'playwright', browserName: 'chromium', launch: () => launch(options), explain }
+}

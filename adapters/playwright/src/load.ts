@@ -1,0 +1,43 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import Module, { createRequire } from 'node:module'
+import os from 'node:os'
+import { realTimers } from '@proofrun/core'
+import type * as Playwright from 'playwright-core'
+
+type Compile = (this: unknown, source: string, file: string, ...rest: unknown[]) => unknown
+
+const TIMERS = 'proofrun.timers'
+let loaded: typeof Playwright | undefined
+
+/**
+ * playwright-core reads the global timers at each use, so a test that fakes them would hang it. Its
+ * bundles are given the real ones as local names while they load.
+ */
+export function loadPlaywright(): typeof Playwright {
+  if (loaded) return loaded
+  const prototype = Module.prototype as unknown as { _compile: Compile }
+  const compile = prototype._compile
+  const prefix = `"use strict";var {${Object.keys(realTimers).join()}}=globalThis[Symbol.for("${TIMERS}")];`
+  Reflect.set(globalThis, Symbol.for(TIMERS), realTimers)
+  prototype._compile = function (source, file, ...rest) {
+    return compile.call(this, /playwright-core[\\/]lib[\\/]\w+Bundle\.js$/.test(file) ? prefix + source : source, file, ...rest)
+  }
+  try {
+    return (loaded = createRequire(import.meta.url)('playwright-core') as typeof Playwright)
+  } finally {
+    prototype._compile = compile
+  }
+}
+
+const tempFolder = new AsyncLocalStorage<string>()
+
+/** Playwright has no option for where profiles go. Code that runs meanwhile still sees the system's folder. */
+export async function withTempFolder<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+  const system = os.tmpdir
+  os.tmpdir = () => tempFolder.getStore() ?? system()
+  try {
+    return await tempFolder.run(folder, work)
+  } finally {
+    os.tmpdir = system
+  }
+}

@@ -1,0 +1,3 @@
+export { profilesExtension, type ProfileTestOptions } from './extension.ts'
+export { type Profile, readProfiles } from './file.ts'
+export { type ProfileChoice, profilesConfig, selectProfiles } from './select.ts'

@@ -1,0 +1,229 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { after, now, Secrets, sleep } from '@proofrun/core'
+import { html } from '@proofrun/html'
+import { junit } from '@proofrun/junit'
+import {
+  type Failure, isProofrunError, messageOf, relativePath, type Result, type Run, type RunnerInfo, SCHEMA_VERSION, type Selection, stopFailure, type StopReason, writeAtomically,
+} from '@proofrun/results'
+import { summaryOf } from '@proofrun/terminal'
+import { announceRun, isLaunchCancelled } from '../launch/link.ts'
+import { isSet } from '../project/options.ts'
+import { VERSION } from '../project/version.ts'
+import type { Wiring } from '../wiring/index.ts'
+import { unmatchedBaselineNames } from './baseline-names.ts'
+import { claimFolder } from './folder.ts'
+import { type Handoff, stopMarker, writeData } from './handoff.ts'
+import { commitAt, configHashOf, type Plan, planRun, selectionOf } from './plan.ts'
+import { type Guarded, guardProcess } from './process-guard.ts'
+import { Reporting } from './reporting.ts'
+import { RunLog } from './run-log.ts'
+import { startWebServer } from './web-server.ts'
+import { BusyWorkers } from './workers.ts'
+
+const POLL_MS = 100
+/** On top of `timeouts.cleanup`: evidence, and closing the browser's contexts. */
+const STOP_MARGIN_MS = 5000
+
+export interface RunRequest {
+  wiring: Wiring
+  runner: RunnerInfo
+  /** Absolute paths. */
+  files: string[]
+  selection: Pick<Selection, 'shard' | 'testNamePattern'>
+  watch: boolean
+  /** The runner's own limit on workers, and whether it came from the command line. */
+  workers?: { count: number; fromFlag: boolean }
+  /** Where the summary goes. */
+  output: NodeJS.WriteStream
+  /** Tells the runner to start no more files. */
+  cancel(): void
+  /** Whether an exit in mid-run can be the runner's bail. */
+  bails: boolean
+}
+
+/** One run, in the runner's main process: its folder, servers, signals and reports. */
+export class Coordinator implements Guarded {
+  /** What workers are given. Holds the handoff, the stop marker and browser profiles. */
+  readonly tempDir = mkdtempSync(path.join(os.tmpdir(), 'proofrun-'))
+  readonly decidesExit: boolean
+  readonly workers: number
+  /** Why no test may run. */
+  refusal: string | undefined
+  readonly #request: RunRequest
+  readonly #plan: Plan
+  readonly #dir: string
+  readonly #log: RunLog
+  readonly #reporting: Reporting
+  readonly #busy = new BusyWorkers()
+  readonly #stopped = new AbortController()
+  readonly #servers: (() => Promise<unknown>)[] = []
+  readonly #timers: (() => void)[] = []
+  readonly #releaseSignals: () => void
+  #finishing: Promise<Result> | undefined
+  #run: (Run & { root: string }) | undefined
+  #printed = false
+
+  /** Never rejects. Outside watch mode, a run that cannot start is reported and the process exits. */
+  static async start(request: RunRequest): Promise<Coordinator> {
+    const [plan, commit] = await Promise.all([planRun(request.wiring), commitAt(request.wiring.root)])
+    const coordinator = new Coordinator(request, plan, commit)
+    if (coordinator.refusal === undefined) await coordinator.#startServers()
+    if (coordinator.refusal !== undefined && !request.watch) process.exit((await coordinator.finish()).exitCode!)
+    return coordinator
+  }
+
+  private constructor(request: RunRequest, plan: Plan, commit: string | undefined) {
+    const { root, configFile } = request.wiring
+    const { project, options, profiles, hostChecks, lastFailed } = plan
+    const { runId, dir, mistake } = claimFolder(project?.outputDir ?? path.join(root, '.proofrun'), options.runId, profiles?.env)
+    this.#request = request
+    this.#plan = plan
+    this.#dir = dir
+    this.decidesExit = !request.watch
+    const { workers } = request
+    this.workers = (workers?.fromFlag ? undefined : project?.config.workers) ?? workers?.count ?? defaultWorkers()
+    this.#log = new RunLog(dir, project?.secrets ?? new Secrets())
+    this.#log.subscribe((event) => this.#busy.hear(event))
+    this.#reporting = new Reporting(project?.config.reporters ?? [junit(), html()], this.#log, { dir, root })
+    this.#releaseSignals = guardProcess(this)
+
+    this.#log.add({
+      type: 'run.started',
+      schemaVersion: SCHEMA_VERSION,
+      runId,
+      proofrunVersion: VERSION,
+      runner: request.runner,
+      pid: process.pid,
+      selection: { ...selectionOf(plan), ...request.selection, commit },
+      execution: { configHash: configHashOf(plan), runtime: { node: process.versions.node, platform: process.platform }, startingState: 'fresh' },
+      files: request.files.map((file) => relativePath(root, file)),
+      rules: { failOnFlaky: project?.config.failOnFlaky ?? false, forbidOnly: isSet(process.env.CI), hostChecks: hostChecks.map(({ id }) => id) },
+    })
+    announceRun(dir)
+    if (plan.mistake ?? mistake) this.#refuse(plan.mistake ?? mistake)
+    else {
+      const handoff: Handoff = { root, configFile, runDir: dir, coordinatorPid: process.pid, options, profiles: profiles!, hostChecks, lastFailed }
+      writeData(this.tempDir, 'handoff', handoff)
+    }
+
+    const poller = setInterval(() => this.#poll(), POLL_MS).unref()
+    const heart = setInterval(() => this.#log.beat(), 1000).unref()
+    this.#timers.push(() => [poller, heart].forEach(clearInterval))
+    const limitMs = project?.config.timeouts.run
+    if (limitMs) this.#timers.push(after(limitMs, () => void this.stop('timeout')))
+  }
+
+  get isStopped(): boolean {
+    return this.#stopped.signal.aborted
+  }
+
+  /** Stops the tests, lets their clean-up run, and finishes. */
+  stop(reason: StopReason): Promise<Result> {
+    // A signal counts even while the reports are being written.
+    if (!this.#run && (!this.isStopped || reason.startsWith('SIG'))) this.#log.add({ type: 'run.stopped', reason })
+    if (!this.isStopped && !this.#finishing) {
+      this.#stopped.abort()
+      writeAtomically(stopMarker(this.tempDir), stopFailure(reason).message)
+      this.#request.cancel()
+    }
+    return this.finish()
+  }
+
+  finish(): Promise<Result> {
+    return (this.#finishing ??= this.#finish())
+  }
+
+  interrupt(signal: StopReason): Promise<Result> {
+    return this.stop(signal)
+  }
+
+  abandon(): Result {
+    if (!this.#run) {
+      this.#log.poll()
+      this.#busy.kill()
+      if (this.#request.bails && !this.isStopped) this.#log.add({ type: 'run.stopped', reason: 'bail' })
+      this.#run = this.#reporting.endNow()
+    }
+    this.#removeTempDir()
+    this.printSummary()
+    return this.#run.result
+  }
+
+  printSummary(): void {
+    if (this.#printed || !this.#run) return
+    this.#printed = true
+    const { output } = this.#request
+    output.write(`\n${summaryOf(this.#run, { color: output.isTTY && output.hasColors(), cwd: process.cwd() })}\n\n`)
+  }
+
+  async #startServers(): Promise<void> {
+    const { root, secrets, config } = this.#plan.project!
+    const { signal } = this.#stopped
+    const onStarted = (stop: () => Promise<unknown>): unknown => this.#servers.push(stop)
+    const onLost = (error: Error): void => this.#fail(error)
+    try {
+      // In order, because one may need the one before it.
+      for (const server of config.webServer) await startWebServer(server, { root, secrets, signal, onStarted, onLost })
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error)
+    }
+    if (signal.aborted) this.refusal ??= 'The run was stopped.'
+  }
+
+  #refuse(error: unknown): void {
+    this.#fail(error)
+    this.refusal = (this.#plan.project?.secrets ?? new Secrets()).mask(messageOf(error))
+  }
+
+  #fail(error: unknown): void {
+    const failure: Failure = { class: isProofrunError(error) ? error.failureClass : 'usage', message: messageOf(error) }
+    this.#log.add({ type: 'run.failed', failure })
+  }
+
+  #poll(): void {
+    this.#log.poll()
+    this.#busy.prune()
+    if (!this.isStopped && isLaunchCancelled()) void this.stop('cancelled')
+  }
+
+  async #finish(): Promise<Result> {
+    await this.#drain()
+    for (const cancel of this.#timers.splice(1)) cancel()
+    const unmatched = this.isStopped || this.refusal ? undefined : unmatchedBaselineNames(this.#plan.options, this.#log.events)
+    if (unmatched) this.#fail(unmatched)
+    const stopping = Promise.all(this.#servers.map((stop) => stop()))
+    this.#run = await this.#reporting.end()
+    await stopping
+    for (const cancel of this.#timers) cancel()
+    this.#removeTempDir()
+    this.#releaseSignals()
+    return this.#run.result
+  }
+
+  /** Waits for workers that are still cleaning up, for as long as they show progress. */
+  async #drain(): Promise<void> {
+    const patienceMs = (this.#plan.project?.config.timeouts.cleanup || Infinity) + STOP_MARGIN_MS
+    for (let heard = 0, heardAt = now(); ; await sleep(10)) {
+      const busyBefore = this.#busy.prune()
+      this.#log.poll()
+      if (busyBefore + this.#busy.prune() === 0) return
+      if (this.#log.events.length > heard) [heard, heardAt] = [this.#log.events.length, now()]
+      else if (now() - heardAt > patienceMs) this.#busy.kill()
+    }
+  }
+
+  #removeTempDir(): void {
+    try {
+      rmSync(this.tempDir, { recursive: true, force: true })
+    } catch {
+      // A browser is still writing its profile. The process's exit tries again.
+    }
+  }
+}
+
+/** Tests mostly wait for the app, so even a small machine gains from two. */
+function defaultWorkers(): number {
+  return Math.min(8, Math.max(2, Math.floor(os.availableParallelism() / 2)))
+}

@@ -1,0 +1,2 @@
+export { Coordinator } from './coordinator.ts'
+export { noteUnitFailure } from './process-guard.ts'

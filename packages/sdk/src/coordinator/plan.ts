@@ -1,0 +1,82 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { type ProfileChoice, readProfiles, selectProfiles } from '@proofrun/profiles'
+import { findRun, isProblem, readRun, type Selection, sha256, testsOf, usageError } from '@proofrun/results'
+import { launchOf } from '../launch/link.ts'
+import type { HostCheck } from '../project/config.ts'
+import { parseConfig } from '../project/config-schema.ts'
+import { flagOf, readOptions, type RunOptions } from '../project/options.ts'
+import { loadProject, type Project } from '../project/project.ts'
+import type { Wiring } from '../wiring/index.ts'
+
+/** As much as could be worked out before a mistake, if there was one. */
+export interface Plan {
+  options: RunOptions
+  hostChecks: HostCheck[]
+  project?: Project
+  profiles?: ProfileChoice
+  lastFailed?: Set<string>
+  mistake?: unknown
+}
+
+export async function planRun(wiring: Wiring): Promise<Plan> {
+  const plan: Plan = { options: {}, hostChecks: [] }
+  try {
+    try {
+      plan.project = await loadProject(wiring)
+    } finally {
+      // After the config, which may load a .env file; and even when that is broken, for the sake of run-id.
+      plan.options = readOptions(process.env)
+    }
+    const { config, root, outputDir } = plan.project
+    if (String(config.testMatch) !== String(wiring.testMatch)) {
+      throw usageError('The runner did not see this testMatch when it started. Write the key in the Proofrun config file itself, and restart the runner.')
+    }
+    plan.hostChecks = parseConfig({ hostChecks: [...config.hostChecks, ...(launchOf()?.hostChecks ?? [])] }, 'The host checks of run() and the config').hostChecks
+    plan.profiles = selectProfiles(await readProfiles(root), plan.options, { ...config, baseURL: config.baseURL ?? config.use.baseURL })
+    if (plan.options.lastFailed) plan.lastFailed = lastFailedIn(outputDir)
+  } catch (error) {
+    plan.mistake = error
+  }
+  return plan
+}
+
+function lastFailedIn(outputDir: string): Set<string> {
+  const { result } = readRun(findRun(outputDir, 'latest'))
+  const files = result.files.filter((file) => file.failure).map(({ file }) => file)
+  const tests = testsOf(result).filter((test) => isProblem(test.status)).map(({ testId }) => testId)
+  if (files.length + tests.length > 0) return new Set([...files, ...tests])
+  throw usageError(`last-failed has nothing to run: no test failed in the last run, ${result.runId}.`)
+}
+
+export function selectionOf({ options, profiles }: Plan): Selection {
+  const leftOut = profiles?.leftOut.map(({ id }) => id) ?? []
+  const recorded = Object.entries(options).filter(([name]) => name !== 'browserPath')
+  return {
+    ...(profiles && { env: profiles.env }),
+    profiles: profiles?.selected.map(({ id }) => id) ?? [],
+    ...(leftOut.length > 0 && { profilesLeftOut: leftOut }),
+    options: Object.fromEntries(recorded.map(([name, value]) => [flagOf(name), value])),
+  }
+}
+
+/** Equal for runs whose tests were judged by the same settings. */
+export function configHashOf({ project, hostChecks }: Plan): string {
+  const { reporters: _reporters, outputDir: _outputDir, ai, ...config } = project?.config ?? {}
+  const model = (ai as { model?: { modelId?: string } } | undefined)?.model
+  const settings = { ...config, hostChecks, ai: { ...ai, model: model?.modelId ?? model } }
+  const seen = new WeakSet<object>()
+  const text = JSON.stringify(settings, (_key, value: unknown) => {
+    if (typeof value !== 'object' || value === null) return typeof value === 'function' || typeof value === 'bigint' ? String(value) : value
+    if (value instanceof RegExp) return String(value)
+    return seen.has(value) ? undefined : seen.add(value) && value
+  })
+  return sha256(text).slice(0, 16)
+}
+
+export function commitAt(root: string): Promise<string | undefined> {
+  return promisify(execFile)('git', ['rev-parse', 'HEAD'], { cwd: root, timeout: 2000 }).then(
+    ({ stdout }) => stdout.trim(),
+    () => undefined,
+  )
+}

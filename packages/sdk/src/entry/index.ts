@@ -1,0 +1,78 @@
+// Test files load this inside the runner's sandbox, so it imports nothing but types and the bridge.
+import type { Ai } from '@proofrun/ai'
+import type { CoreFixtures, CoreTestOptions, CoreWorkerFixtures, ExpectType, MergedExpect, MergedTest, Secret, TestType } from '@proofrun/core'
+import type { Profile, ProfileTestOptions } from '@proofrun/profiles'
+import type { Result } from '@proofrun/results'
+import type { ScreenshotMatchers } from '@proofrun/visual'
+import type { RunSettings } from '../launch/index.ts'
+import type { Config } from '../project/config.ts'
+import { forward } from './bridge.ts'
+
+export type { Ai, Judge, JudgeAnswer, JudgeRequest, Pin } from '@proofrun/ai'
+export type {
+  APIResponse, Browser, BrowserContext, Cleanup, ConsoleMessage, ContextOptions, Cookie, Dialog, Download, FileChooser, Fixtures,
+  FrameLocator, Locator, MatcherContext, Page, Request, Response, Route, Secret, TestInfo, TestType,
+} from '@proofrun/core'
+export type { Profile } from '@proofrun/profiles'
+export type { Config, HostCheck } from '../project/config.ts'
+export type { RunSettings }
+
+export interface TestFixtures extends CoreFixtures {
+  ai: Ai
+}
+
+export interface WorkerFixtures extends CoreWorkerFixtures {
+  /** The entry of `profiles.yaml` that the test is running under. */
+  profile: Profile
+}
+
+export interface TestOptions extends CoreTestOptions, ProfileTestOptions {
+  /** Names that the `suite` option selects by. */
+  suites?: string | string[]
+}
+
+export type Expect<Custom = object> = ExpectType<ScreenshotMatchers, Custom>
+
+/**
+ * Declares a test.
+ *
+ * @example
+ * test('the cart starts empty', async ({ page }) => {
+ *   await page.goto('/cart')
+ *   await expect(page.getByRole('main')).toContainText('Your cart is empty')
+ * })
+ */
+export const test: TestType<TestFixtures, WorkerFixtures, TestOptions> = forward('test')
+
+/** Asserts on a value at once, or on a page or locator by waiting until the assertion holds. */
+export const expect: Expect = forward('expect')
+
+/** A `test` with the fixtures of all the given ones. */
+export const mergeTests: <Tests extends unknown[]>(...tests: Tests) => MergedTest<Tests> = forward('mergeTests')
+
+/** An `expect` with the custom matchers of all the given ones. */
+export const mergeExpects: <Expects extends unknown[]>(...expects: Expects) => MergedExpect<Expects, ScreenshotMatchers> = forward('mergeExpects')
+
+/**
+ * A handle for a secret that the config declares. It prints as `[secret:name]`.
+ *
+ * @example
+ * await page.getByLabel('Password').fill(secret('PASSWORD'))
+ */
+export const secret: (name: string) => Secret = forward('secret')
+
+/** Gives `proofrun.config.ts` its types. */
+export function defineConfig(config: Config): Config {
+  return config
+}
+
+/**
+ * Runs the project's e2e tests in its own runner, and gives the result whatever its status.
+ *
+ * @example
+ * const { status } = await run({ env: 'staging', tag: ['smoke'] })
+ */
+export async function run(settings?: RunSettings): Promise<Result> {
+  const launcher = new URL('launch.mjs', import.meta.url).href
+  return ((await import(/* @vite-ignore */ launcher)) as { run: typeof run }).run(settings)
+}

@@ -1,0 +1,96 @@
+import type { AiConfig } from '@proofrun/ai'
+import type { ContextOptions, TextMatch, Timeouts } from '@proofrun/core'
+import type { Profile } from '@proofrun/profiles'
+import type { Reporter } from '@proofrun/results'
+import type { ScreenshotsConfig } from '@proofrun/visual'
+
+export interface WebServer {
+  /** Run by the shell, from the project root. It is stopped, with all it started, when the run ends. */
+  command: string
+  /** The server is ready once this answers with a status below 404. */
+  url: string
+  /** Uses a server that already answers at `url`. Without it, one that does is an error. */
+  reuseExistingServer?: boolean
+  /** Milliseconds to wait for `url`. 60 000 by default. */
+  timeout?: number
+  cwd?: string
+  env?: Record<string, string | undefined>
+}
+
+/** What the final page of every matching test must satisfy. Test code can neither catch nor waive it. */
+export interface HostCheck {
+  id: string
+  /** A part of its URL. */
+  url?: TextMatch
+  /** Text that it shows. */
+  text?: TextMatch
+  /** Text that it does not show. */
+  absent?: TextMatch
+  /** A regular expression over test ids. A string also matches as plain text. All tests by default. */
+  tests?: TextMatch
+}
+
+export interface PrepareContext {
+  profile: Profile
+  testId: string
+  retry: number
+}
+
+/** Seeds state before each attempt. */
+export interface Preparation {
+  id: string
+  run(context: PrepareContext): unknown
+  /** Runs after the attempt if `run` succeeded. `value` is what that gave. */
+  undo?(context: PrepareContext & { value: unknown }): unknown
+}
+
+export interface DiagnosticsConfig {
+  /** Findings that fail a test which would otherwise pass. */
+  strict?: {
+    pageErrors?: boolean
+    consoleErrors?: boolean
+    /** Responses with a status of 400 or more. */
+    httpErrors?: boolean
+    /** Findings whose text or URL holds one of these are let through. */
+    allow?: TextMatch[]
+  }
+  /** A capture that dropped records or was cut short is then an error. */
+  requireComplete?: boolean
+}
+
+export interface Config {
+  /** Where `page.goto('/path')` goes in a project without `profiles.yaml`. */
+  baseURL?: string
+  webServer?: WebServer | WebServer[]
+  /** Globs of the e2e files, from the project root. Write it in the config file itself. */
+  testMatch?: string | string[]
+  /** `run` bounds the whole run. */
+  timeouts?: Partial<Timeouts & { run: number }>
+  retries?: number
+  /** A test that passes only on a retry fails the run. */
+  failOnFlaky?: boolean
+  /** How many test files run at once, each worker with its own browser. */
+  workers?: number
+  /** How many tests of one file run at once, each in its own browser context. */
+  overlap?: number
+  /** Options of the browser context, and values for the options that `test.extend` adds. */
+  use?: ContextOptions & Record<string, unknown>
+  /** `[junit(), html()]` by default. */
+  reporters?: Reporter[]
+  /** `.proofrun` by default. */
+  outputDir?: string
+  /** False lets a test pass without an assertion. */
+  requireAssertions?: boolean
+  hostChecks?: HostCheck[]
+  prepare?: Preparation[]
+  diagnostics?: DiagnosticsConfig
+  /** A file of `name=value` lines, and names of environment variables. Their values are masked everywhere. */
+  secrets?: { file?: string; env?: string[] }
+  /** The environment to use when a run names none. It must be unprotected. */
+  defaultEnv?: string
+  allowProduction?: boolean
+  /** `['staging', 'local']` by default. */
+  unprotectedEnvs?: string[]
+  screenshots?: ScreenshotsConfig
+  ai?: AiConfig
+}

@@ -1,0 +1,50 @@
+import { aiExtension } from '@proofrun/ai'
+import { BrowserPool, type Host, type MapFrame, Sources } from '@proofrun/core'
+import { playwrightDriver } from '@proofrun/playwright'
+import { profilesExtension } from '@proofrun/profiles'
+import { visualExtension } from '@proofrun/visual'
+import type { Handoff } from '../coordinator/handoff.ts'
+import { baselineTitles, isSet } from '../project/options.ts'
+import type { Project } from '../project/project.ts'
+import { DIST } from '../wiring/index.ts'
+import { filtersExtension } from './filters.ts'
+import { hostChecksExtension } from './host-checks.ts'
+import { prepareExtension } from './prepare.ts'
+import { strictDiagnosticsExtension } from './strict-diagnostics.ts'
+
+/** What only the runner knows about a worker. */
+export interface WorkerFacts {
+  tempDir: string
+  /** From 0. */
+  slot: number
+  mapFrame?: MapFrame
+}
+
+/** Puts the driver and the extensions together for core. */
+export function composeHost(handoff: Handoff, { config, secrets, root }: Project, { tempDir, slot, mapFrame }: WorkerFacts, own: Pick<Host, 'emit' | 'guard' | 'stopSignal'>): Host {
+  const { options, profiles } = handoff
+  const several = profiles.selected.length + profiles.leftOut.length > 1
+  return {
+    ...own,
+    runDir: handoff.runDir,
+    workerSlot: slot,
+    timeouts: config.timeouts,
+    retries: config.retries,
+    overlap: config.overlap,
+    requireAssertions: config.requireAssertions,
+    use: config.use,
+    secrets,
+    variants: profiles.selected.map(({ id, baseURL }) => ({ profile: id, baseURL, label: several ? id : undefined })),
+    sources: new Sources({ root, ownFolder: DIST, secrets, mapFrame }),
+    browsers: new BrowserPool(playwrightDriver({ headed: options.headed ?? false, browserPath: options.browserPath, tempDir })),
+    extensions: [
+      filtersExtension(handoff),
+      profilesExtension(profiles),
+      prepareExtension(config.prepare, profiles.selected),
+      aiExtension({ config: config.ai, root, pins: options.pins ?? (isSet(process.env.CI) ? 'frozen' : 'update') }),
+      visualExtension({ config: config.screenshots, root, update: baselineTitles(options) }),
+      hostChecksExtension(handoff.hostChecks),
+      strictDiagnosticsExtension(config.diagnostics),
+    ],
+  }
+}

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { testNamed } from './testing/tests.ts'
+import { isUpdated, unmatchedUpdates, updateAdvice } from './update.ts'
+
+const TEST = testNamed('is empty, at first', ['cart'], ' [uk]')
+
+test.for<[string[] | undefined, boolean]>([
+  [undefined, false],
+  [['all'], true],
+  [['is empty, at first'], true],
+  [['other', 'is empty', 'at first'], true],
+  [['cart > is empty, at first'], true],
+  [['cart > is empty, at first [uk]'], true],
+  [['cart > is empty, at first [de]'], false],
+  [[TEST.testId], true],
+  [['is empty'], false],
+  [['cart'], false],
+])('%j selects the test: %s', ([update, selected]) => {
+  expect(isUpdated(TEST, update)).toBe(selected)
+})
+
+test('names that match no test are reported', () => {
+  expect(unmatchedUpdates([TEST], ['all', 'is empty', 'at first', 'checkout'])).toEqual(['checkout'])
+})
+
+test('the advice is safe to paste', () => {
+  expect(updateAdvice(testNamed("Ada's $HOME"))).toContain(String.raw`--update-baselines 'Ada'\''s $HOME'`)
+})
