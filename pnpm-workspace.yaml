@@ -10,3 +10,4 @@ ignoredBuiltDependencies:
   - '@parcel/watcher'
   - esbuild
   - unrs-resolver
+autoInstallPeers: false

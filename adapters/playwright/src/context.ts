@@ -4,19 +4,37 @@ import { adaptPage, listenTo } from './page.ts'
 
 function observe(context: BrowserContext, observer: ContextObserver): void {
   const requests = new WeakMap<Request, ReturnType<ContextObserver['request']>>()
-  context.on('console', (message) => observer.console({ level: message.type(), text: message.text(), url: message.location().url }))
+  context.on('console', (message) =>
+    observer.console({ level: message.type(), text: message.text(), url: message.location().url }),
+  )
   context.on('weberror', (webError) => {
     const { name, message, stack } = webError.error()
-    observer.console({ level: 'pageerror', text: stack?.includes(message) ? stack : [name, message].filter(Boolean).join(': ') })
+    observer.console({
+      level: 'pageerror',
+      text: stack?.includes(message) ? stack : [name, message].filter(Boolean).join(': '),
+    })
   })
   context.on('request', (request) => {
-    requests.set(request, observer.request({ method: request.method(), url: request.url(), resourceType: request.resourceType() }))
+    requests.set(
+      request,
+      observer.request({
+        method: request.method(),
+        url: request.url(),
+        resourceType: request.resourceType(),
+      }),
+    )
   })
   context.on('response', (response) => requests.get(response.request())?.({ status: response.status() }))
-  context.on('requestfailed', (request) => requests.get(request)?.({ error: request.failure()?.errorText ?? 'failed' }))
+  context.on('requestfailed', (request) =>
+    requests.get(request)?.({ error: request.failure()?.errorText ?? 'failed' }),
+  )
 }
 
-export async function openContext(browser: Browser, { testIdAttribute, ...options }: ContextOptions, observer: ContextObserver): Promise<DriverContext> {
+export async function openContext(
+  browser: Browser,
+  { testIdAttribute, ...options }: ContextOptions,
+  observer: ContextObserver,
+): Promise<DriverContext> {
   const context = await browser.newContext(options)
   const pages = new Map<unknown, DriverPage>()
   const convert = (payload: unknown): unknown => pages.get(payload) ?? payload

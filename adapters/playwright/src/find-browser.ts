@@ -21,12 +21,19 @@ function downloadedShells(chromium: string): string[] {
 /** Playwright's own download, then what the machine has. A headless shell goes first: it needs far less CPU. */
 export function findBrowser({ headed, download }: { headed: boolean; download: string }): string | undefined {
   const { PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programs32 } = process.env
-  const onPath = (names: string[]): string[] => names.flatMap((name) => PATH.split(path.delimiter).filter(Boolean).map((folder) => path.join(folder, name)))
+  const onPath = (names: string[]): string[] =>
+    names.flatMap((name) =>
+      PATH.split(path.delimiter)
+        .filter(Boolean)
+        .map((folder) => path.join(folder, name)),
+    )
   return [
     ...(headed ? [] : downloadedShells(download)),
     download,
     ...onPath(headed ? PROGRAMS : [...SHELLS, ...PROGRAMS]),
     ...MAC_APPS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
-    ...WINDOWS_APPS.flatMap((app) => [PROGRAMFILES, programs32, LOCALAPPDATA].flatMap((folder) => (folder ? path.join(folder, app) : []))),
+    ...WINDOWS_APPS.flatMap((app) =>
+      [PROGRAMFILES, programs32, LOCALAPPDATA].flatMap((folder) => (folder ? path.join(folder, app) : [])),
+    ),
   ].find((file) => existsSync(file))
 }

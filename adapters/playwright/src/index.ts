@@ -19,18 +19,31 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
   const playwright = loadPlaywright()
   const { chromium } = playwright
   if (browserPath !== undefined && !existsSync(browserPath)) {
-    throw new ProofrunError('setup_failed', `There is no browser at ${browserPath}. Correct the browser-path option (PROOFRUN_BROWSER_PATH), or leave it out.\n${INSTALL_ADVICE}`)
+    throw new ProofrunError(
+      'setup_failed',
+      `There is no browser at ${browserPath}. Correct the browser-path option (PROOFRUN_BROWSER_PATH), or leave it out.\n${INSTALL_ADVICE}`,
+    )
   }
   const executablePath = browserPath ?? findBrowser({ headed, download: chromium.executablePath() })
   if (!executablePath) throw new ProofrunError('setup_failed', `No browser was found.\n${INSTALL_ADVICE}`)
 
   // The coordinator handles signals: clean-up needs the browser after the first one.
-  const options = { executablePath, headless: !headed, handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false, timeout: 60_000 }
+  const options = {
+    executablePath,
+    headless: !headed,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+    timeout: 60_000,
+  }
   const browser = await withTempFolder(tempDir, () => chromium.launch(options)).catch((error: unknown) => {
     const lines = messageOf(error).split('\n')
     const said = [...new Set(lines.flatMap((line) => /\[err\] (.+)/.exec(line)?.[1] ?? []))].slice(0, 5)
     const reason = said.length > 0 ? said.join('\n') : explain(error).message.split('\n', 1)[0]
-    throw new ProofrunError('setup_failed', `The browser at ${executablePath} did not start: ${reason}\n${INSTALL_ADVICE}`)
+    throw new ProofrunError(
+      'setup_failed',
+      `The browser at ${executablePath} did not start: ${reason}\n${INSTALL_ADVICE}`,
+    )
   })
   return {
     info: { name: 'chromium', version: browser.version(), driver: 'playwright' },

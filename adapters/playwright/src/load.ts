@@ -20,7 +20,12 @@ export function loadPlaywright(): typeof Playwright {
   const prefix = `"use strict";var {${Object.keys(realTimers).join()}}=globalThis[Symbol.for("${TIMERS}")];`
   Reflect.set(globalThis, Symbol.for(TIMERS), realTimers)
   prototype._compile = function (source, file, ...rest) {
-    return compile.call(this, /playwright-core[\\/]lib[\\/]\w+Bundle\.js$/.test(file) ? prefix + source : source, file, ...rest)
+    return compile.call(
+      this,
+      /playwright-core[\\/]lib[\\/]\w+Bundle\.js$/.test(file) ? prefix + source : source,
+      file,
+      ...rest,
+    )
   }
   try {
     return (loaded = createRequire(import.meta.url)('playwright-core') as typeof Playwright)

@@ -19,7 +19,8 @@ export function locatorsOf(page: Page, testIdAttribute = 'data-testid'): Locate 
         return from.getByRole(step.role as 'button', step.options)
       case 'getByTestId':
         // The attribute is one setting for the whole process, read as each locator is built.
-        if (testIdInForce !== testIdAttribute) loadPlaywright().selectors.setTestIdAttribute((testIdInForce = testIdAttribute))
+        if (testIdInForce !== testIdAttribute)
+          loadPlaywright().selectors.setTestIdAttribute((testIdInForce = testIdAttribute))
         return from.getByTestId(step.text)
       case 'filter': {
         const { has, hasNot, ...rest } = step.filter

@@ -7,7 +7,10 @@ type Listen = (event: string, listener: (payload: unknown) => void) => () => voi
 
 /** `convert` turns a page in a payload into its `DriverPage`. */
 export function listenTo(emitter: object, convert: (payload: unknown) => unknown): Listen {
-  const source = emitter as Record<'on' | 'off', (event: string, listener: (payload: unknown) => void) => unknown>
+  const source = emitter as Record<
+    'on' | 'off',
+    (event: string, listener: (payload: unknown) => void) => unknown
+  >
   return (event, listener) => {
     const converted = (payload: unknown): void => listener(convert(payload))
     source.on(event, converted)
@@ -44,7 +47,11 @@ function watchLeaving(page: Page): () => boolean {
   return () => pending !== undefined
 }
 
-export function adaptPage(page: Page, testIdAttribute: string | undefined, convert: (payload: unknown) => unknown): DriverPage {
+export function adaptPage(
+  page: Page,
+  testIdAttribute: string | undefined,
+  convert: (payload: unknown) => unknown,
+): DriverPage {
   const locate = locatorsOf(page, testIdAttribute)
   return {
     commands: page as unknown as DriverPage['commands'],
@@ -59,7 +66,10 @@ export function adaptPage(page: Page, testIdAttribute: string | undefined, conve
     opener: async () => convert(await page.opener()) as DriverPage | null,
     locate: (steps) => elementsOf(locate, steps),
     async tree(steps, { plain, ...options }) {
-      const nodes = await (steps ? locate(steps) : page).ariaSnapshotJSON({ ...options, mode: plain ? 'default' : 'ai' })
+      const nodes = await (steps ? locate(steps) : page).ariaSnapshotJSON({
+        ...options,
+        mode: plain ? 'default' : 'ai',
+      })
       return toTree(nodes as SnapshotNode[])
     },
     async passwords() {
@@ -71,7 +81,8 @@ export function adaptPage(page: Page, testIdAttribute: string | undefined, conve
       )
       return (await Promise.all(frames)).flat().filter(Boolean)
     },
-    screenshot: (steps, { mask, ...options }) => (steps ? locate(steps) : page).screenshot({ ...options, mask: mask.map(locate) }),
+    screenshot: (steps, { mask, ...options }) =>
+      (steps ? locate(steps) : page).screenshot({ ...options, mask: mask.map(locate) }),
     native: () => page,
   }
 }

@@ -14,7 +14,9 @@ const STATES = ['checked', 'disabled', 'expanded', 'invalid', 'level', 'pressed'
 const PROPERTIES = ['url', 'placeholder']
 
 function pick<Value>(node: SnapshotNode, keys: string[]): Record<string, Value> | undefined {
-  const entries = keys.flatMap((key) => (node[key] === undefined || node[key] === false ? [] : [[key, node[key]]]))
+  const entries = keys.flatMap((key) =>
+    node[key] === undefined || node[key] === false ? [] : [[key, node[key]]],
+  )
   return entries.length > 0 ? Object.fromEntries(entries) : undefined
 }
 
@@ -25,6 +27,15 @@ export function toTree(nodes: (string | SnapshotNode)[]): TreeNode[] {
     const { role, name, text } = node
     const [state, properties] = [pick<string>(node, STATES), pick<string>(node, PROPERTIES)]
     const children = toTree(node.children ?? [])
-    return [{ role, ...(name && { name }), ...(text && { text }), ...(state && { state }), ...(properties && { properties }), ...(children.length > 0 && { children }) }]
+    return [
+      {
+        role,
+        ...(name && { name }),
+        ...(text && { text }),
+        ...(state && { state }),
+        ...(properties && { properties }),
+        ...(children.length > 0 && { children }),
+      },
+    ]
   })
 }

@@ -45,7 +45,10 @@ function e2eOptions(inherited: TestConfig, { name, globs }: Wiring): TestConfig 
     pool: 'forks',
     isolate: false,
     // Inlined, the runner's import of "vitest" is sure to be the copy that is running.
-    server: { ...inherited.server, deps: { ...inherited.server?.deps, inline: inline === true || [...inline, /vitest-runner\.mjs$/] } },
+    server: {
+      ...inherited.server,
+      deps: { ...inherited.server?.deps, inline: inline === true || [...inline, /vitest-runner\.mjs$/] },
+    },
   }
 }
 
@@ -74,7 +77,8 @@ export function proofrunProject(options: AdapterOptions = {}): VitestProject {
       if (!named && !isWanted(options, picomatch(wiring.globs))) project.config.include = []
       if (isLaunched()) {
         for (const other of vitest.projects) {
-          if (!other.vite.config.plugins.some(({ name }) => name === PROJECT_PLUGIN)) Object.assign(other.config, { include: [], includeSource: [] })
+          if (!other.vite.config.plugins.some(({ name }) => name === PROJECT_PLUGIN))
+            Object.assign(other.config, { include: [], includeSource: [] })
         }
       }
       vitest.config.reporters.push(coordinate(vitest, project, wiring))
@@ -98,7 +102,12 @@ export function proofrun(options: AdapterOptions = {}): VitestPlugin {
     apply: () => !!process.env.VITEST,
     config(config) {
       const { configFile } = config as { configFile?: string | false }
-      if (JSON.stringify(config.plugins, (key, value) => (key === '' || /^\d+$|^name$/.test(key) ? value : undefined))?.includes(PROJECT_PLUGIN)) return
+      if (
+        JSON.stringify(config.plugins, (key, value) =>
+          key === '' || /^\d+$|^name$/.test(key) ? value : undefined,
+        )?.includes(PROJECT_PLUGIN)
+      )
+        return
       globs = wire(rootOf(config), options).globs
       const test = (config.test ??= {})
       test.projects = [...(test.projects ?? [configFile || { extends: true }]), proofrunProject(options)]
@@ -106,7 +115,7 @@ export function proofrun(options: AdapterOptions = {}): VitestPlugin {
     async configureVitest({ vitest, project, injectTestProjects }) {
       if (added || wirings.has(project) || globs.length === 0) return
       project.config.exclude = [...project.config.exclude, ...globs]
-      void vitest, injectTestProjects
+      ;(void vitest, injectTestProjects)
     },
   }
   return plugin

@@ -11,13 +11,21 @@ const MACHINE_REPORTERS = new Set(['json', 'junit', 'tap', 'tap-flat'])
 
 /** Vitest's own listener exits 1 ms after a signal. Gives the way to put it back. */
 function suspendExitOnSignal(): () => void {
-  const taken = SIGNALS.flatMap((signal) => process.listeners(signal).filter(({ name }) => name === 'onExit').map((listener) => ({ signal, listener })))
+  const taken = SIGNALS.flatMap((signal) =>
+    process
+      .listeners(signal)
+      .filter(({ name }) => name === 'onExit')
+      .map((listener) => ({ signal, listener })),
+  )
   for (const { signal, listener } of taken) process.off(signal, listener)
   return () => taken.forEach(({ signal, listener }) => process.once(signal, listener))
 }
 
 /** Vitest 4 announces every file, and takes its shard afterwards. */
-async function inShard(vitest: Vitest, specifications: readonly TestSpecification[]): Promise<readonly TestSpecification[]> {
+async function inShard(
+  vitest: Vitest,
+  specifications: readonly TestSpecification[],
+): Promise<readonly TestSpecification[]> {
   if (!vitest.config.shard || !vitest.version.startsWith('4.')) return specifications
   return new vitest.config.sequence.sequencer(vitest).shard([...specifications])
 }
@@ -25,13 +33,18 @@ async function inShard(vitest: Vitest, specifications: readonly TestSpecificatio
 /** The reporter that runs a project's coordinator. It does nothing in a run with no e2e file. */
 export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring): Reporter {
   const { config } = vitest
-  const forMachine = config.reporters.some((reporter) => Array.isArray(reporter) && MACHINE_REPORTERS.has(reporter[0]))
+  const forMachine = config.reporters.some(
+    (reporter) => Array.isArray(reporter) && MACHINE_REPORTERS.has(reporter[0]),
+  )
   const isOurs = (each: { project: TestProject }): boolean => each.project === project
   let active: { coordinator: Coordinator; resume(): void } | undefined
 
   return {
     async onTestRunStart(specifications) {
-      const shardOfAll = config.shard && !vitest.version.startsWith('4.') && (await project.globTestFiles()).testFiles.length > 0
+      const shardOfAll =
+        config.shard &&
+        !vitest.version.startsWith('4.') &&
+        (await project.globTestFiles()).testFiles.length > 0
       if (config.mergeReports || !(shardOfAll || specifications.some(isOurs))) return
       // In watch mode a new run is announced before the last one has ended.
       await active?.coordinator.finish()
@@ -47,7 +60,14 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
           shard: config.shard && { index: config.shard.index, total: config.shard.count },
         },
         watch: config.watch,
-        workers: count ? { count, fromFlag: process.argv.some((arg) => /^--(?:no-)?(?:max-?workers|file-?parallelism|inspect)/i.test(arg)) } : undefined,
+        workers: count
+          ? {
+              count,
+              fromFlag: process.argv.some((arg) =>
+                /^--(?:no-)?(?:max-?workers|file-?parallelism|inspect)/i.test(arg),
+              ),
+            }
+          : undefined,
         output: forMachine ? process.stderr : process.stdout,
         cancel: () => void vitest.cancelCurrentRun('keyboard-input').catch(() => {}),
         bails: !!config.bail,
@@ -55,7 +75,10 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
       active = { coordinator, resume }
       const { refusal, tempDir, workers } = coordinator
       project.config.maxWorkers = workers
-      project.provide('proofrun' as never, (refusal === undefined ? { tempDir } : { refusal }) satisfies Provided as never)
+      project.provide(
+        'proofrun' as never,
+        (refusal === undefined ? { tempDir } : { refusal }) satisfies Provided as never,
+      )
     },
 
     async onTestRunEnd(modules, errors, reason) {
@@ -64,11 +87,16 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
       active = undefined
       const others = modules.filter((module) => !module.project.config.runner?.endsWith('vitest-runner.mjs'))
       const paths = new Set<unknown>(others.map(({ moduleId }) => moduleId))
-      if (others.some((module) => module.state() === 'failed') || errors.some((error) => paths.has(error.VITEST_TEST_PATH))) {
+      if (
+        others.some((module) => module.state() === 'failed') ||
+        errors.some((error) => paths.has(error.VITEST_TEST_PATH))
+      ) {
         ;(await import('@proofrun/sdk/coordinator')).noteUnitFailure()
       }
       const bailed = config.bail && modules.some((module) => module.state() === 'failed')
-      const { exitCode } = await (reason === 'interrupted' ? coordinator.stop(bailed ? 'bail' : 'cancelled') : coordinator.finish())
+      const { exitCode } = await (reason === 'interrupted'
+        ? coordinator.stop(bailed ? 'bail' : 'cancelled')
+        : coordinator.finish())
       if (exitCode && !config.watch) process.exitCode ||= exitCode
       coordinator.printSummary()
       resume()

@@ -14,6 +14,8 @@ export function frameMapper(modules: () => EvaluatedModules): MapFrame {
     if (!map) return frame
     if (!parsed.has(map)) parsed.set(map, new SourceMap(map as SourceMapPayload))
     const entry = parsed.get(map)!.findEntry(frame.line - 1, frame.column - 1)
-    return 'originalLine' in entry ? { ...frame, line: entry.originalLine + 1, column: entry.originalColumn + 1 } : frame
+    return 'originalLine' in entry
+      ? { ...frame, line: entry.originalLine + 1, column: entry.originalColumn + 1 }
+      : frame
   }
 }

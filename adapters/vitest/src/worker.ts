@@ -55,12 +55,17 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
       const ours = new Set(this.#tasks.values())
       if (tasksIn(file!).some((task) => !ours.has(task))) {
         const error = vitestError(this.#file.failToLoad(foreignTestError('Vitest')), this.#worker!)
-        Object.assign(file!, { tasks: [], result: { state: 'fail', errors: [{ ...error, message: error.message }] } })
+        Object.assign(file!, {
+          tasks: [],
+          result: { state: 'fail', errors: [{ ...error, message: error.message }] },
+        })
       } else this.#file.plan((each) => this.#tasks.get(each)?.mode === 'run')
     }
 
     override cancel(reason: string): void {
-      this.#worker?.stop(reason === 'test-failure' ? "The runner's bail option stopped the run after a failure." : undefined)
+      this.#worker?.stop(
+        reason === 'test-failure' ? "The runner's bail option stopped the run after a failure." : undefined,
+      )
       super.cancel(reason as never)
     }
 
@@ -75,10 +80,16 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
       const provided = inject('proofrun' as never) as Provided | undefined
       if (provided && 'refusal' in provided) throw Object.assign(new Error(provided.refusal), { stack: '' })
       const slot = Number(process.env.VITEST_POOL_ID ?? 1) - 1
-      const worker = await workerFor({ tempDir: provided?.tempDir, slot, mapFrame: frameMapper(() => state().evaluatedModules) })
+      const worker = await workerFor({
+        tempDir: provided!.tempDir,
+        slot,
+        mapFrame: frameMapper(() => state().evaluatedModules),
+      })
       if (!known.has(worker)) {
         known.add(worker)
-        process.on('uncaughtException', (error) => worker.unhandled(error)).on('unhandledRejection', (error) => worker.unhandled(error))
+        process
+          .on('uncaughtException', (error) => worker.unhandled(error))
+          .on('unhandledRejection', (error) => worker.unhandled(error))
         this.onCleanupWorkerContext(() => worker.close())
       }
       return (this.#worker = worker)
@@ -91,11 +102,15 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
           describe(title, { concurrent: false }, declare).suite!.location = place(location)
         },
         test: (each) => {
-          test(each.title, { timeout: 0, retry: 0, repeats: 0, concurrent: false, skip: !each.selected }, async (context) => {
-            const verdict = await each.run()
-            if (verdict.status === 'skipped') context.skip(verdict.reason)
-            if (verdict.status === 'failed') throw vitestError(verdict.failure, worker)
-          })
+          test(
+            each.title,
+            { timeout: 0, retry: 0, repeats: 0, concurrent: false, skip: !each.selected },
+            async (context) => {
+              const verdict = await each.run()
+              if (verdict.status === 'skipped') context.skip(verdict.reason)
+              if (verdict.status === 'failed') throw vitestError(verdict.failure, worker)
+            },
+          )
           const task = TestRunner.getCurrentSuite().tasks.at(-1) as Task
           task.location = place(each.location)
           this.#tasks.set(each, task)

@@ -19,9 +19,15 @@ export interface Profile {
   production?: boolean
 }
 
-const word = z.string().max(64).regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, 'expected lowercase words joined by single dashes')
+const word = z
+  .string()
+  .max(64)
+  .regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, 'expected lowercase words joined by single dashes')
 const origin = webAddress
-  .refine((url) => !URL.canParse(url) || new URL(url).href === `${new URL(url).origin}/`, 'expected no path, query or password after the host')
+  .refine(
+    (url) => !URL.canParse(url) || new URL(url).href === `${new URL(url).origin}/`,
+    'expected no path, query or password after the host',
+  )
   .transform((url) => new URL(url).origin)
 
 const profileSchema = z.strictObject({
@@ -29,18 +35,24 @@ const profileSchema = z.strictObject({
   name: z.string().min(1).optional(),
   env: word,
   baseURL: origin,
-  tags: z.array(z.string().min(1)).refine((tags) => new Set(tags).size === tags.length, 'expected no tag twice').default([]),
+  tags: z
+    .array(z.string().min(1))
+    .refine((tags) => new Set(tags).size === tags.length, 'expected no tag twice')
+    .default([]),
   production: z.boolean().optional(),
 })
 
-const fileSchema = z.strictObject({ profiles: z.array(profileSchema).min(1, 'expected at least one profile') })
+const fileSchema = z.strictObject({
+  profiles: z.array(profileSchema).min(1, 'expected at least one profile'),
+})
 
 /** Undefined when the project has no profiles file. */
 export async function readProfiles(root: string): Promise<Profile[] | undefined> {
   const file = path.join(root, PROFILES_FILE)
   if (existsSync(file)) return parseProfiles(readText(file))
   // Running against the config's baseURL instead would test the wrong thing in silence.
-  if (existsSync(path.join(root, 'profiles.yml'))) throw usageError(`Rename profiles.yml to ${PROFILES_FILE}.`)
+  if (existsSync(path.join(root, 'profiles.yml')))
+    throw usageError(`Rename profiles.yml to ${PROFILES_FILE}.`)
   return undefined
 }
 
@@ -49,11 +61,14 @@ export async function parseProfiles(text: string): Promise<Profile[]> {
   const { isMap, isNode, LineCounter, parseDocument } = await import('yaml')
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false })
-  const mistake = (offset: number, message: string): Error => usageError(`${PROFILES_FILE}:${lineCounter.linePos(offset).line || 1}: ${message}`)
+  const mistake = (offset: number, message: string): Error =>
+    usageError(`${PROFILES_FILE}:${lineCounter.linePos(offset).line || 1}: ${message}`)
   const offsetOf = (keys: readonly PropertyKey[]): number => {
     if (keys.length === 0) return 0
     const parent = document.getIn(keys.slice(0, -1), true)
-    const node = isMap(parent) ? parent.items.find((pair) => String(pair.key) === keys.at(-1))?.key : document.getIn(keys, true)
+    const node = isMap(parent)
+      ? parent.items.find((pair) => String(pair.key) === keys.at(-1))?.key
+      : document.getIn(keys, true)
     return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(keys.slice(0, -1))
   }
 
@@ -67,7 +82,9 @@ export async function parseProfiles(text: string): Promise<Profile[]> {
   }
   // Keys that start with "x-" or "." are the customary places for anchors.
   const entries = Object.entries(data as object).filter(([key]) => !/^(?:x-|\.)/.test(key))
-  const parsed = fileSchema.safeParse(data?.constructor === Object ? Object.fromEntries(entries) : data, { reportInput: true })
+  const parsed = fileSchema.safeParse(data?.constructor === Object ? Object.fromEntries(entries) : data, {
+    reportInput: true,
+  })
   if (!parsed.success) {
     // A misspelt key is also a missing one, and is the better thing to say.
     const { issues } = parsed.error
@@ -78,7 +95,8 @@ export async function parseProfiles(text: string): Promise<Profile[]> {
 
   const seen = new Set<string>()
   return parsed.data.profiles.map((profile, index) => {
-    if (seen.has(profile.id)) throw mistake(offsetOf(['profiles', index, 'id']), `the id "${profile.id}" is used twice.`)
+    if (seen.has(profile.id))
+      throw mistake(offsetOf(['profiles', index, 'id']), `the id "${profile.id}" is used twice.`)
     seen.add(profile.id)
     return { ...profile, name: profile.name ?? profile.id }
   })

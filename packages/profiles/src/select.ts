@@ -30,36 +30,69 @@ function requireKnown(kind: string, names: string[] = [], known: string[], where
   const unknown = names.find((name) => !known.includes(name))
   if (unknown === undefined) return
   const choices = [...new Set(known)].join(', ') || 'none'
-  throw usageError(`There is no ${kind} "${unknown}" in ${where}. It has: ${choices}.${suggest(unknown, known)}`)
+  throw usageError(
+    `There is no ${kind} "${unknown}" in ${where}. It has: ${choices}.${suggest(unknown, known)}`,
+  )
 }
 
 /** Which profiles a run uses. `listed` is undefined in a project with no profiles file. */
-export function selectProfiles(listed: Profile[] | undefined, options: Options, config: Config): ProfileChoice {
-  const all = listed ?? [{ id: 'default', name: 'default', env: 'local', tags: [], ...(config.baseURL && { baseURL: config.baseURL }) }]
+export function selectProfiles(
+  listed: Profile[] | undefined,
+  options: Options,
+  config: Config,
+): ProfileChoice {
+  const all = listed ?? [
+    {
+      id: 'default',
+      name: 'default',
+      env: 'local',
+      tags: [],
+      ...(config.baseURL && { baseURL: config.baseURL }),
+    },
+  ]
   const envs = [...new Set(all.map((profile) => profile.env))]
   const { defaultEnv, unprotectedEnvs } = config
   if (defaultEnv !== undefined && !unprotectedEnvs.includes(defaultEnv)) {
-    throw usageError(`defaultEnv is "${defaultEnv}", which is protected. It may name only ${unprotectedEnvs.join(' or ')} (unprotectedEnvs).`)
+    throw usageError(
+      `defaultEnv is "${defaultEnv}", which is protected. It may name only ${unprotectedEnvs.join(' or ')} (unprotectedEnvs).`,
+    )
   }
   const env = options.env ?? defaultEnv ?? (listed ? undefined : 'local')
   if (env === undefined) {
-    throw usageError(`Choose an environment: ${PROFILES_FILE} has ${envs.join(', ')}. Set PROOFRUN_ENV=${envs[0]}, or run: npx proofrun run --env ${envs[0]}`)
+    throw usageError(
+      `Choose an environment: ${PROFILES_FILE} has ${envs.join(', ')}. Set PROOFRUN_ENV=${envs[0]}, or run: npx proofrun run --env ${envs[0]}`,
+    )
   }
   requireKnown('environment', [env], envs, listed ? PROFILES_FILE : `a project without ${PROFILES_FILE}`)
 
   const inEnv = all.filter((profile) => profile.env === env)
   const { profile: wanted, skipProfile = [], profileTag } = options
   const where = `the environment "${env}"`
-  requireKnown('profile', [...(wanted ?? []), ...skipProfile], inEnv.map(({ id }) => id), where)
-  requireKnown('profile tag', profileTag, inEnv.flatMap(({ tags }) => tags), where)
+  requireKnown(
+    'profile',
+    [...(wanted ?? []), ...skipProfile],
+    inEnv.map(({ id }) => id),
+    where,
+  )
+  requireKnown(
+    'profile tag',
+    profileTag,
+    inEnv.flatMap(({ tags }) => tags),
+    where,
+  )
   const selected = inEnv.filter(
-    ({ id, tags }) => (wanted?.includes(id) ?? true) && !skipProfile.includes(id) && (profileTag?.some((tag) => tags.includes(tag)) ?? true),
+    ({ id, tags }) =>
+      (wanted?.includes(id) ?? true) &&
+      !skipProfile.includes(id) &&
+      (profileTag?.some((tag) => tags.includes(tag)) ?? true),
   )
   if (selected.length === 0) throw usageError(`The options leave out every profile of ${where}.`)
 
   const production = selected.find((profile) => profile.production || env === 'production')
   if (production && !config.allowProduction) {
-    throw usageError(`The profile "${production.id}" is production. To test it, set \`allowProduction: true\` in the Proofrun config.`)
+    throw usageError(
+      `The profile "${production.id}" is production. To test it, set \`allowProduction: true\` in the Proofrun config.`,
+    )
   }
   return { env, selected, leftOut: inEnv.filter((profile) => !selected.includes(profile)), all }
 }

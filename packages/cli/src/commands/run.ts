@@ -7,11 +7,16 @@ export function addRunCommand(program: Command): void {
     .command('run')
     .description("Run the e2e tests in the project's Vitest or Jest.")
     .argument('[runner arguments...]', 'passed on to the runner: files, --shard, --bail, --watch')
-    .addOption(new Option('--runner <name>', 'the runner to use, where both are set up').choices(['vitest', 'jest']))
+    .addOption(
+      new Option('--runner <name>', 'the runner to use, where both are set up').choices(['vitest', 'jest']),
+    )
     .allowUnknownOption()
 
   for (const [name, { value, list, help }] of Object.entries(RUN_OPTIONS)) {
-    const option = new Option(`--${flagOf(name)}${value ? ` <${value}>` : ''}`, `${help} (${variableOf(name)})`)
+    const option = new Option(
+      `--${flagOf(name)}${value ? ` <${value}>` : ''}`,
+      `${help} (${variableOf(name)})`,
+    )
     command.addOption(list ? option.argParser((text, earlier: string[] = []) => [...earlier, text]) : option)
   }
 

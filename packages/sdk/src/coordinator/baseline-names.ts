@@ -8,6 +8,10 @@ export function unmatchedBaselineNames(options: RunOptions, events: RunEvent[]):
   const tests = events.flatMap((event) => (event.type === 'file.planned' ? event.tests : []))
   const titles = tests.flatMap(({ name, describePath }) => [name, [...describePath, name].join(' > ')])
   const matched = baselineTitles(options)?.filter((title) => title === 'all' || titles.includes(title)) ?? []
-  const name = options.updateBaselines?.find((part) => !matched.some((title) => title.split(/, ?/).includes(part)))
-  return name === undefined ? undefined : usageError(`update-baselines names "${name}", which is no test of this run.${suggest(name, titles)}`)
+  const name = options.updateBaselines?.find(
+    (part) => !matched.some((title) => title.split(/, ?/).includes(part)),
+  )
+  return name === undefined
+    ? undefined
+    : usageError(`update-baselines names "${name}", which is no test of this run.${suggest(name, titles)}`)
 }

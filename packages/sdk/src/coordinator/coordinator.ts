@@ -5,7 +5,18 @@ import { after, now, Secrets, sleep } from '@proofrun/core'
 import { html } from '@proofrun/html'
 import { junit } from '@proofrun/junit'
 import {
-  type Failure, isProofrunError, messageOf, relativePath, type Result, type Run, type RunnerInfo, SCHEMA_VERSION, type Selection, stopFailure, type StopReason, writeAtomically,
+  type Failure,
+  isProofrunError,
+  messageOf,
+  relativePath,
+  type Result,
+  type Run,
+  type RunnerInfo,
+  SCHEMA_VERSION,
+  type Selection,
+  stopFailure,
+  type StopReason,
+  writeAtomically,
 } from '@proofrun/results'
 import { summaryOf } from '@proofrun/terminal'
 import { announceRun, isLaunchCancelled } from '../launch/link.ts'
@@ -70,20 +81,26 @@ export class Coordinator implements Guarded {
     const [plan, commit] = await Promise.all([planRun(request.wiring), commitAt(request.wiring.root)])
     const coordinator = new Coordinator(request, plan, commit)
     if (coordinator.refusal === undefined) await coordinator.#startServers()
-    if (coordinator.refusal !== undefined && !request.watch) process.exit((await coordinator.finish()).exitCode!)
+    if (coordinator.refusal !== undefined && !request.watch)
+      process.exit((await coordinator.finish()).exitCode!)
     return coordinator
   }
 
   private constructor(request: RunRequest, plan: Plan, commit: string | undefined) {
     const { root, configFile } = request.wiring
     const { project, options, profiles, hostChecks, lastFailed } = plan
-    const { runId, dir, mistake } = claimFolder(project?.outputDir ?? path.join(root, '.proofrun'), options.runId, profiles?.env)
+    const { runId, dir, mistake } = claimFolder(
+      project?.outputDir ?? path.join(root, '.proofrun'),
+      options.runId,
+      profiles?.env,
+    )
     this.#request = request
     this.#plan = plan
     this.#dir = dir
     this.decidesExit = !request.watch
     const { workers } = request
-    this.workers = (workers?.fromFlag ? undefined : project?.config.workers) ?? workers?.count ?? defaultWorkers()
+    this.workers =
+      (workers?.fromFlag ? undefined : project?.config.workers) ?? workers?.count ?? defaultWorkers()
     this.#log = new RunLog(dir, project?.secrets ?? new Secrets())
     this.#log.subscribe((event) => this.#busy.hear(event))
     this.#reporting = new Reporting(project?.config.reporters ?? [junit(), html()], this.#log, { dir, root })
@@ -97,14 +114,31 @@ export class Coordinator implements Guarded {
       runner: request.runner,
       pid: process.pid,
       selection: { ...selectionOf(plan), ...request.selection, commit },
-      execution: { configHash: configHashOf(plan), runtime: { node: process.versions.node, platform: process.platform }, startingState: 'fresh' },
+      execution: {
+        configHash: configHashOf(plan),
+        runtime: { node: process.versions.node, platform: process.platform },
+        startingState: 'fresh',
+      },
       files: request.files.map((file) => relativePath(root, file)),
-      rules: { failOnFlaky: project?.config.failOnFlaky ?? false, forbidOnly: isSet(process.env.CI), hostChecks: hostChecks.map(({ id }) => id) },
+      rules: {
+        failOnFlaky: project?.config.failOnFlaky ?? false,
+        forbidOnly: isSet(process.env.CI),
+        hostChecks: hostChecks.map(({ id }) => id),
+      },
     })
     announceRun(dir)
     if (plan.mistake ?? mistake) this.#refuse(plan.mistake ?? mistake)
     else {
-      const handoff: Handoff = { root, configFile, runDir: dir, coordinatorPid: process.pid, options, profiles: profiles!, hostChecks, lastFailed }
+      const handoff: Handoff = {
+        root,
+        configFile,
+        runDir: dir,
+        coordinatorPid: process.pid,
+        options,
+        profiles: profiles!,
+        hostChecks,
+        lastFailed,
+      }
       writeData(this.tempDir, 'handoff', handoff)
     }
 
@@ -122,7 +156,8 @@ export class Coordinator implements Guarded {
   /** Stops the tests, lets their clean-up run, and finishes. */
   stop(reason: StopReason): Promise<Result> {
     // A signal counts even while the reports are being written.
-    if (!this.#run && (!this.isStopped || reason.startsWith('SIG'))) this.#log.add({ type: 'run.stopped', reason })
+    if (!this.#run && (!this.isStopped || reason.startsWith('SIG')))
+      this.#log.add({ type: 'run.stopped', reason })
     if (!this.isStopped && !this.#finishing) {
       this.#stopped.abort()
       writeAtomically(stopMarker(this.tempDir), stopFailure(reason).message)
@@ -155,7 +190,9 @@ export class Coordinator implements Guarded {
     if (this.#printed || !this.#run) return
     this.#printed = true
     const { output } = this.#request
-    output.write(`\n${summaryOf(this.#run, { color: output.isTTY && output.hasColors(), cwd: process.cwd() })}\n\n`)
+    output.write(
+      `\n${summaryOf(this.#run, { color: output.isTTY && output.hasColors(), cwd: process.cwd() })}\n\n`,
+    )
   }
 
   async #startServers(): Promise<void> {
@@ -165,7 +202,8 @@ export class Coordinator implements Guarded {
     const onLost = (error: Error): void => this.#fail(error)
     try {
       // In order, because one may need the one before it.
-      for (const server of config.webServer) await startWebServer(server, { root, secrets, signal, onStarted, onLost })
+      for (const server of config.webServer)
+        await startWebServer(server, { root, secrets, signal, onStarted, onLost })
     } catch (error) {
       if (!signal.aborted) this.#refuse(error)
     }
@@ -178,7 +216,10 @@ export class Coordinator implements Guarded {
   }
 
   #fail(error: unknown): void {
-    const failure: Failure = { class: isProofrunError(error) ? error.failureClass : 'usage', message: messageOf(error) }
+    const failure: Failure = {
+      class: isProofrunError(error) ? error.failureClass : 'usage',
+      message: messageOf(error),
+    }
     this.#log.add({ type: 'run.failed', failure })
   }
 
@@ -191,7 +232,10 @@ export class Coordinator implements Guarded {
   async #finish(): Promise<Result> {
     await this.#drain()
     for (const cancel of this.#timers.splice(1)) cancel()
-    const unmatched = this.isStopped || this.refusal ? undefined : unmatchedBaselineNames(this.#plan.options, this.#log.events)
+    const unmatched =
+      this.isStopped || this.refusal
+        ? undefined
+        : unmatchedBaselineNames(this.#plan.options, this.#log.events)
     if (unmatched) this.#fail(unmatched)
     const stopping = Promise.all(this.#servers.map((stop) => stop()))
     this.#run = await this.#reporting.end()

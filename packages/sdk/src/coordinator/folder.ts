@@ -1,7 +1,15 @@
 import { mkdtempSync } from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { createRunFolder, isProofrunError, linkLatest, messageOf, ProofrunError, runFolder, timestampId } from '@proofrun/results'
+import {
+  createRunFolder,
+  isProofrunError,
+  linkLatest,
+  messageOf,
+  ProofrunError,
+  runFolder,
+  timestampId,
+} from '@proofrun/results'
 
 interface Claim {
   runId: string
@@ -22,6 +30,9 @@ export function claimFolder(outputDir: string, wanted: string | undefined, env =
   } catch (error) {
     if (isProofrunError(error)) return { ...claimFolder(outputDir, undefined, env), mistake: error }
     const message = `The run cannot be written to ${outputDir}: ${messageOf(error)}. Make that folder writable, or set outputDir.`
-    return { ...claim(mkdtempSync(path.join(os.tmpdir(), 'proofrun-runs-')), wanted), mistake: new ProofrunError('reporting_failed', message) }
+    return {
+      ...claim(mkdtempSync(path.join(os.tmpdir(), 'proofrun-runs-')), wanted),
+      mistake: new ProofrunError('reporting_failed', message),
+    }
   }
 }

@@ -30,10 +30,18 @@ export async function planRun(wiring: Wiring): Promise<Plan> {
     }
     const { config, root, outputDir } = plan.project
     if (String(config.testMatch) !== String(wiring.testMatch)) {
-      throw usageError('The runner did not see this testMatch when it started. Write the key in the Proofrun config file itself, and restart the runner.')
+      throw usageError(
+        'The runner did not see this testMatch when it started. Write the key in the Proofrun config file itself, and restart the runner.',
+      )
     }
-    plan.hostChecks = parseConfig({ hostChecks: [...config.hostChecks, ...(launchOf()?.hostChecks ?? [])] }, 'The host checks of run() and the config').hostChecks
-    plan.profiles = selectProfiles(await readProfiles(root), plan.options, { ...config, baseURL: config.baseURL ?? config.use.baseURL })
+    plan.hostChecks = parseConfig(
+      { hostChecks: [...config.hostChecks, ...(launchOf()?.hostChecks ?? [])] },
+      'The host checks of run() and the config',
+    ).hostChecks
+    plan.profiles = selectProfiles(await readProfiles(root), plan.options, {
+      ...config,
+      baseURL: config.baseURL ?? config.use.baseURL,
+    })
     if (plan.options.lastFailed) plan.lastFailed = lastFailedIn(outputDir)
   } catch (error) {
     plan.mistake = error
@@ -44,7 +52,9 @@ export async function planRun(wiring: Wiring): Promise<Plan> {
 function lastFailedIn(outputDir: string): Set<string> {
   const { result } = readRun(findRun(outputDir, 'latest'))
   const files = result.files.filter((file) => file.failure).map(({ file }) => file)
-  const tests = testsOf(result).filter((test) => isProblem(test.status)).map(({ testId }) => testId)
+  const tests = testsOf(result)
+    .filter((test) => isProblem(test.status))
+    .map(({ testId }) => testId)
   if (files.length + tests.length > 0) return new Set([...files, ...tests])
   throw usageError(`last-failed has nothing to run: no test failed in the last run, ${result.runId}.`)
 }
@@ -67,7 +77,8 @@ export function configHashOf({ project, hostChecks }: Plan): string {
   const settings = { ...config, hostChecks, ai: { ...ai, model: model?.modelId ?? model } }
   const seen = new WeakSet<object>()
   const text = JSON.stringify(settings, (_key, value: unknown) => {
-    if (typeof value !== 'object' || value === null) return typeof value === 'function' || typeof value === 'bigint' ? String(value) : value
+    if (typeof value !== 'object' || value === null)
+      return typeof value === 'function' || typeof value === 'bigint' ? String(value) : value
     if (value instanceof RegExp) return String(value)
     return seen.has(value) ? undefined : seen.add(value) && value
   })

@@ -40,7 +40,8 @@ function onExit(): void {
   const listeners = process.rawListeners('exit') as ((code: number) => void)[]
   const results = [...runs].flatMap((run) => [run.abandon()].filter(() => run.decidesExit))
   if (results.length === 0 && !signalled) return
-  for (const listener of listeners.slice(listeners.indexOf(onExit) + 1)) listener.call(process, Number(process.exitCode ?? 0))
+  for (const listener of listeners.slice(listeners.indexOf(onExit) + 1))
+    listener.call(process, Number(process.exitCode ?? 0))
   process.exit(signalled?.code ?? exitCodeOf(results, Number(process.exitCode ?? 0), unitsFailed))
 }
 

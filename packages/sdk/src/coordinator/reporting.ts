@@ -1,5 +1,14 @@
 import { LATE, within } from '@proofrun/core'
-import { fold, formatDuration, messageOf, type Reporter, type Result, type Run, type RunEvent, writeResult } from '@proofrun/results'
+import {
+  fold,
+  formatDuration,
+  messageOf,
+  type Reporter,
+  type Result,
+  type Run,
+  type RunEvent,
+  writeResult,
+} from '@proofrun/results'
 import type { RunLog } from './run-log.ts'
 
 const REPORTER_LIMIT_MS = 120_000
@@ -27,8 +36,12 @@ export class Reporting {
   async end(): Promise<Run & { root: string }> {
     this.#deliver(this.#ending())
     for (const reporter of this.#open.keys()) {
-      const ending = this.#open.get(reporter)!.then(() => reporter.onEnd?.({ ...this.#place, result: this.#result() }))
-      const late = (await within(REPORTER_LIMIT_MS, ending).catch((error: unknown) => this.#fail(reporter, error))) === LATE
+      const ending = this.#open
+        .get(reporter)!
+        .then(() => reporter.onEnd?.({ ...this.#place, result: this.#result() }))
+      const late =
+        (await within(REPORTER_LIMIT_MS, ending).catch((error: unknown) => this.#fail(reporter, error))) ===
+        LATE
       if (late) this.#fail(reporter, `it did not finish within ${formatDuration(REPORTER_LIMIT_MS)}`)
       this.#open.delete(reporter)
     }
@@ -51,7 +64,13 @@ export class Reporting {
     try {
       writeResult(this.#place.dir, this.#result())
     } catch (error) {
-      this.#log.add({ type: 'run.failed', failure: { class: 'reporting_failed', message: `result.json could not be written: ${messageOf(error)}` } })
+      this.#log.add({
+        type: 'run.failed',
+        failure: {
+          class: 'reporting_failed',
+          message: `result.json could not be written: ${messageOf(error)}`,
+        },
+      })
     }
     return (this.#run = { ...this.#place, result: this.#result() })
   }
@@ -69,14 +88,25 @@ export class Reporting {
   #deliver(event: RunEvent): void {
     for (const [reporter, queue] of this.#open) {
       if (!reporter.onEvent || this.#failed.has(reporter)) continue
-      const next = queue.then(() => (this.#failed.has(reporter) ? undefined : reporter.onEvent?.(structuredClone(event))))
-      this.#open.set(reporter, next.catch((error: unknown) => this.#fail(reporter, error)))
+      const next = queue.then(() =>
+        this.#failed.has(reporter) ? undefined : reporter.onEvent?.(structuredClone(event)),
+      )
+      this.#open.set(
+        reporter,
+        next.catch((error: unknown) => this.#fail(reporter, error)),
+      )
     }
   }
 
   #fail(reporter: Reporter, error: unknown): void {
     if (this.#failed.has(reporter)) return
     this.#failed.add(reporter)
-    this.#log.add({ type: 'run.failed', failure: { class: 'reporting_failed', message: `The reporter "${reporter.name}" failed: ${messageOf(error)}` } })
+    this.#log.add({
+      type: 'run.failed',
+      failure: {
+        class: 'reporting_failed',
+        message: `The reporter "${reporter.name}" failed: ${messageOf(error)}`,
+      },
+    })
   }
 }

@@ -1,6 +1,14 @@
 import { appendFileSync, utimesSync } from 'node:fs'
 import type { Secrets } from '@proofrun/core'
-import { eventFile, eventLine, EventReader, MAIN_WRITER, messageOf, type NewEvent, type RunEvent } from '@proofrun/results'
+import {
+  eventFile,
+  eventLine,
+  EventReader,
+  MAIN_WRITER,
+  messageOf,
+  type NewEvent,
+  type RunEvent,
+} from '@proofrun/results'
 import mitt from 'mitt'
 
 /** All the events of a run, as its coordinator knows them: its own, and those read from the workers' files. */
@@ -49,7 +57,13 @@ export class RunLog {
     } catch (error) {
       if (this.#broken) return
       this.#broken = true
-      this.add({ type: 'run.failed', failure: { class: 'reporting_failed', message: `The event log could not be kept: ${messageOf(error)}` } })
+      this.add({
+        type: 'run.failed',
+        failure: {
+          class: 'reporting_failed',
+          message: `The event log could not be kept: ${messageOf(error)}`,
+        },
+      })
     }
   }
 }

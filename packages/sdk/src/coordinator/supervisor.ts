@@ -4,7 +4,11 @@ import { spawn, spawnSync } from 'node:child_process'
 
 const GRACE_MS = 3000
 const isWindows = process.platform === 'win32'
-const server = spawn(process.argv[2]!, { shell: true, detached: !isWindows, stdio: ['ignore', 'inherit', 'inherit'] })
+const server = spawn(process.argv[2]!, {
+  shell: true,
+  detached: !isWindows,
+  stdio: ['ignore', 'inherit', 'inherit'],
+})
 
 function signalGroup(signal: NodeJS.Signals | 0): boolean {
   try {
@@ -24,6 +28,9 @@ function stop(): void {
 const report = (ending: string): unknown => process.connected && process.send?.(ending, () => {})
 server.on('error', (error) => report(`could not be started: ${error.message}`))
 // A command that exits with 0 may have left its server running in the background.
-server.on('exit', (code, signal) => code === 0 || report(signal ? `was ended by ${signal}` : `exited with code ${code}`))
+server.on(
+  'exit',
+  (code, signal) => code === 0 || report(signal ? `was ended by ${signal}` : `exited with code ${code}`),
+)
 process.on('disconnect', stop).on('message', stop).on('SIGTERM', stop).on('SIGINT', stop)
 if (!process.connected) stop()

@@ -30,37 +30,57 @@ interface Surroundings {
 /** The status, or why there was none. Only readiness is asked, so a self-signed certificate is fine. */
 function ask(url: string, limitMs: number): Promise<number | string> {
   return new Promise((resolve) => {
-    const options = { agent: false, rejectUnauthorized: false, signal: AbortSignal.timeout(Math.ceil(limitMs)) }
+    const options = {
+      agent: false,
+      rejectUnauthorized: false,
+      signal: AbortSignal.timeout(Math.ceil(limitMs)),
+    }
     const request = (url.startsWith('https') ? https : http).get(url, options, (response) => {
       resolve(response.statusCode!)
       response.destroy()
     })
-    request.on('error', (error) => resolve(error.name === 'AbortError' ? 'no answer' : (errorCode(error) ?? error.message)))
+    request.on('error', (error) =>
+      resolve(error.name === 'AbortError' ? 'no answer' : (errorCode(error) ?? error.message)),
+    )
   })
 }
 
 const isReady = (answer: number | string): boolean => typeof answer === 'number' && answer < 404
 
 /** Starts one of the config's servers, and resolves once it answers. */
-export async function startWebServer(settings: Settings, { root, secrets, signal, onStarted, onLost }: Surroundings): Promise<void> {
+export async function startWebServer(
+  settings: Settings,
+  { root, secrets, signal, onStarted, onLost }: Surroundings,
+): Promise<void> {
   const { command, url, timeout } = settings
   const cwd = path.resolve(root, settings.cwd)
   if (isReady(await ask(url, ANSWER_LIMIT_MS))) {
     if (settings.reuseExistingServer) return
-    throw new ProofrunError('setup_failed', `Something already answers at ${url}, so the tests might not reach "${command}". Stop it, or set webServer.reuseExistingServer: true.`)
+    throw new ProofrunError(
+      'setup_failed',
+      `Something already answers at ${url}, so the tests might not reach "${command}". Stop it, or set webServer.reuseExistingServer: true.`,
+    )
   }
   if (!existsSync(cwd)) throw new ProofrunError('usage', `webServer.cwd is ${cwd}, which does not exist.`)
   signal.throwIfAborted()
 
   const env = { ...process.env, ...settings.env }
-  const supervisor = fork(path.join(DIST, 'supervisor.mjs'), [command], { cwd, env, execArgv: [], detached: true, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] })
+  const supervisor = fork(path.join(DIST, 'supervisor.mjs'), [command], {
+    cwd,
+    env,
+    execArgv: [],
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  })
   const gone = once(supervisor, 'exit').catch(() => {})
   let output = ''
   let ending: string | undefined
   let phase: 'starting' | 'ready' | 'stopping' = 'starting'
   const failure = (what: string, advice: string): ProofrunError => {
     const lines = secrets.mask(stripVTControlCharacters(output)).trim().split('\n').slice(-SHOWN_LINES)
-    const said = output.trim() ? `\nIts last output:\n${lines.map((line) => `  ${line.slice(0, 500)}`).join('\n')}` : ''
+    const said = output.trim()
+      ? `\nIts last output:\n${lines.map((line) => `  ${line.slice(0, 500)}`).join('\n')}`
+      : ''
     return new ProofrunError('setup_failed', `The web server "${command}" ${what}. ${advice}${said}`)
   }
   for (const stream of [supervisor.stdout!, supervisor.stderr!]) {
@@ -68,7 +88,8 @@ export async function startWebServer(settings: Settings, { root, secrets, signal
   }
   supervisor.on('message', (message: string) => {
     ending = message
-    if (phase === 'ready') onLost(failure(`${message} during the run`, 'Tests that ran after that prove nothing.'))
+    if (phase === 'ready')
+      onLost(failure(`${message} during the run`, 'Tests that ran after that prove nothing.'))
   })
   onStarted(async () => {
     phase = 'stopping'
@@ -86,7 +107,10 @@ export async function startWebServer(settings: Settings, { root, secrets, signal
     if (ending) throw failure(`${ending} before ${url} answered`, 'Check webServer.command.')
     if (deadline.remainingMs > 0) continue
     const last = typeof answer === 'number' ? `status ${answer}` : answer
-    throw failure(`did not answer at ${url} within ${formatDuration(timeout)} (${last})`, 'Check webServer.url, or raise webServer.timeout.')
+    throw failure(
+      `did not answer at ${url} within ${formatDuration(timeout)} (${last})`,
+      'Check webServer.url, or raise webServer.timeout.',
+    )
   }
   phase = 'ready'
 }

@@ -27,6 +27,10 @@ export function forward<Face>(name: keyof Bridge): Face {
   type Fn = (...args: unknown[]) => unknown
   const call: Fn = (...args) => (bridge()[name] as Fn)(...args)
   // Module loaders look at exports to see what they are.
-  const isProbe = (key: string | symbol): boolean => !(BRIDGE in globalThis) && (typeof key === 'symbol' || key in call || ['then', '__esModule', 'default'].includes(key))
-  return new Proxy(call, { get: (_call, key) => Reflect.get(isProbe(key) ? call : (bridge()[name] as Fn), key) }) as Face
+  const isProbe = (key: string | symbol): boolean =>
+    !(BRIDGE in globalThis) &&
+    (typeof key === 'symbol' || key in call || ['then', '__esModule', 'default'].includes(key))
+  return new Proxy(call, {
+    get: (_call, key) => Reflect.get(isProbe(key) ? call : (bridge()[name] as Fn), key),
+  }) as Face
 }

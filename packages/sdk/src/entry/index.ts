@@ -1,6 +1,15 @@
 // Test files load this inside the runner's sandbox, so it imports nothing but types and the bridge.
 import type { Ai } from '@proofrun/ai'
-import type { CoreFixtures, CoreTestOptions, CoreWorkerFixtures, ExpectType, MergedExpect, MergedTest, Secret, TestType } from '@proofrun/core'
+import type {
+  CoreFixtures,
+  CoreTestOptions,
+  CoreWorkerFixtures,
+  ExpectType,
+  MergedExpect,
+  MergedTest,
+  Secret,
+  TestType,
+} from '@proofrun/core'
 import type { Profile, ProfileTestOptions } from '@proofrun/profiles'
 import type { Result } from '@proofrun/results'
 import type { ScreenshotMatchers } from '@proofrun/visual'
@@ -10,8 +19,27 @@ import { forward } from './bridge.ts'
 
 export type { Ai, Judge, JudgeAnswer, JudgeRequest, Pin } from '@proofrun/ai'
 export type {
-  APIResponse, Browser, BrowserContext, Cleanup, ConsoleMessage, ContextOptions, Cookie, Dialog, Download, FileChooser, Fixtures,
-  FrameLocator, Locator, MatcherContext, Page, Request, Response, Route, Secret, TestInfo, TestType,
+  APIResponse,
+  Browser,
+  BrowserContext,
+  Cleanup,
+  ConsoleMessage,
+  ContextOptions,
+  Cookie,
+  Dialog,
+  Download,
+  FileChooser,
+  Fixtures,
+  FrameLocator,
+  Locator,
+  MatcherContext,
+  Page,
+  Request,
+  Response,
+  Route,
+  Secret,
+  TestInfo,
+  TestType,
 } from '@proofrun/core'
 export type { Profile } from '@proofrun/profiles'
 export type { Config, HostCheck } from '../project/config.ts'
@@ -48,10 +76,13 @@ export const test: TestType<TestFixtures, WorkerFixtures, TestOptions> = forward
 export const expect: Expect = forward('expect')
 
 /** A `test` with the fixtures of all the given ones. */
-export const mergeTests: <Tests extends unknown[]>(...tests: Tests) => MergedTest<Tests> = forward('mergeTests')
+export const mergeTests: <Tests extends unknown[]>(...tests: Tests) => MergedTest<Tests> =
+  forward('mergeTests')
 
 /** An `expect` with the custom matchers of all the given ones. */
-export const mergeExpects: <Expects extends unknown[]>(...expects: Expects) => MergedExpect<Expects, ScreenshotMatchers> = forward('mergeExpects')
+export const mergeExpects: <Expects extends unknown[]>(
+  ...expects: Expects
+) => MergedExpect<Expects, ScreenshotMatchers> = forward('mergeExpects')
 
 /**
  * A handle for a secret that the config declares. It prints as `[secret:name]`.

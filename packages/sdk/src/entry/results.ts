@@ -1,2 +1,14 @@
 export { fold, listRuns, readDocument, readRun } from '@proofrun/results'
-export type { AttemptResult, Failure, FailureClass, FileResult, Result, Run, RunEvent, RunStatus, Step, TestResult, TestStatus } from '@proofrun/results'
+export type {
+  AttemptResult,
+  Failure,
+  FailureClass,
+  FileResult,
+  Result,
+  Run,
+  RunEvent,
+  RunStatus,
+  Step,
+  TestResult,
+  TestStatus,
+} from '@proofrun/results'

@@ -31,10 +31,14 @@ export interface Launched {
 }
 
 /** Starts the project's runner on its e2e files alone, and waits for it. */
-export async function launch(settings: RunSettings, onSpawn?: (runner: ChildProcess) => void): Promise<Launched> {
+export async function launch(
+  settings: RunSettings,
+  onSpawn?: (runner: ChildProcess) => void,
+): Promise<Launched> {
   const { root = process.cwd(), runner, args = [], signal, hostChecks = [], ...options } = settings
   const unknown = Object.keys(options).find((key) => !(key in RUN_OPTIONS))
-  if (unknown) throw usageError(`run() has no option "${unknown}".${suggest(unknown, Object.keys(RUN_OPTIONS))}`)
+  if (unknown)
+    throw usageError(`run() has no option "${unknown}".${suggest(unknown, Object.keys(RUN_OPTIONS))}`)
   if (!existsSync(root)) throw usageError(`There is no folder ${root}.`)
   const variables = variablesFor(options)
   readOptions(variables)
@@ -54,9 +58,14 @@ export async function launch(settings: RunSettings, onSpawn?: (runner: ChildProc
     const [code, killedBy] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null]
 
     const exitCode = code ?? (killedBy === 'SIGINT' ? 130 : killedBy === 'SIGTERM' ? 143 : 2)
-    const results = readFileSync(runsFile(folder), 'utf8').split('\n').filter(Boolean).map((dir) => readRun(dir).result)
+    const results = readFileSync(runsFile(folder), 'utf8')
+      .split('\n')
+      .filter(Boolean)
+      .map((dir) => readRun(dir).result)
     if (results.length > 0 || [130, 143].includes(exitCode)) return { results, exitCode }
-    throw usageError(`No e2e file ran. Check that the files are named *.e2e.ts and match your filters, and ${WIRING_ADVICE[name]} if you have not.`)
+    throw usageError(
+      `No e2e file ran. Check that the files are named *.e2e.ts and match your filters, and ${WIRING_ADVICE[name]} if you have not.`,
+    )
   } finally {
     signal?.removeEventListener('abort', cancel)
     rmSync(folder, { recursive: true, force: true })

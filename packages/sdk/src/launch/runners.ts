@@ -23,20 +23,32 @@ function programOf(root: string, name: RunnerName): string | undefined {
 
 /** The nearest folder with a config of this runner that uses Proofrun. */
 function wiredFolder(folder: string, name: RunnerName): string | undefined {
-  const configs = readdirSync(folder).filter((file) => /^(?:vitest|vite|jest)\.config\.[cm]?[jt]s$/.test(file))
-  if (configs.some((file) => readFileSync(path.join(folder, file), 'utf8').includes(`proofrun/${name}`))) return folder
-  return existsSync(path.join(folder, '.git')) || folder === path.dirname(folder) ? undefined : wiredFolder(path.dirname(folder), name)
+  const configs = readdirSync(folder).filter((file) =>
+    /^(?:vitest|vite|jest)\.config\.[cm]?[jt]s$/.test(file),
+  )
+  if (configs.some((file) => readFileSync(path.join(folder, file), 'utf8').includes(`proofrun/${name}`)))
+    return folder
+  return existsSync(path.join(folder, '.git')) || folder === path.dirname(folder)
+    ? undefined
+    : wiredFolder(path.dirname(folder), name)
 }
 
 /** The runner whose config uses Proofrun, else one that is installed. Vitest goes first. */
-export function findRunner(root: string, wanted: RunnerName | undefined): { name: RunnerName; program: string; cwd: string } {
-  if (wanted !== undefined && !RUNNERS.includes(wanted)) throw usageError(`The runner must be vitest or jest, not "${wanted}".`)
+export function findRunner(
+  root: string,
+  wanted: RunnerName | undefined,
+): { name: RunnerName; program: string; cwd: string } {
+  if (wanted !== undefined && !RUNNERS.includes(wanted))
+    throw usageError(`The runner must be vitest or jest, not "${wanted}".`)
   const installed = (wanted ? [wanted] : RUNNERS).flatMap((name) => {
     const wired = wiredFolder(root, name)
     const program = programOf(wired ?? root, name)
     return program ? [{ name, program, cwd: wired ?? root, wired }] : []
   })
-  const found = installed.find(({ wired }) => wired === root) ?? installed.find(({ wired }) => wired) ?? installed[0]
+  const found =
+    installed.find(({ wired }) => wired === root) ?? installed.find(({ wired }) => wired) ?? installed[0]
   if (found) return found
-  throw usageError(`${wanted ?? 'Neither Vitest nor Jest'} is ${wanted ? 'not ' : ''}installed in ${root}. Install it with: npm install --save-dev ${wanted ?? 'vitest'}`)
+  throw usageError(
+    `${wanted ?? 'Neither Vitest nor Jest'} is ${wanted ? 'not ' : ''}installed in ${root}. Install it with: npm install --save-dev ${wanted ?? 'vitest'}`,
+  )
 }

@@ -9,7 +9,9 @@ export function loaderFor(configFile: string): Jiti {
 
 /** Undefined for an ES module with no default export. */
 export function defaultExportOf(loaded: unknown): unknown {
-  const namespace = loaded as { default?: unknown; __esModule?: boolean; [Symbol.toStringTag]?: string } | undefined
+  const namespace = loaded as
+    | { default?: unknown; __esModule?: boolean; [Symbol.toStringTag]?: string }
+    | undefined
   const isModule = namespace?.__esModule ?? namespace?.[Symbol.toStringTag] === 'Module'
   return isModule ? defaultExportOf(namespace?.default) : loaded
 }

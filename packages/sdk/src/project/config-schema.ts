@@ -8,21 +8,39 @@ import { distance } from 'fastest-levenshtein'
 import { z } from 'zod'
 import type { Config, Preparation } from './config.ts'
 
-const milliseconds = z.number().min(0).max(2 ** 31 - 1)
-const textMatch = z.custom<string | RegExp>((value) => types.isRegExp(value) || (typeof value === 'string' && value !== ''), 'expected text or a regular expression')
-const callback = <Fn>(): z.ZodType<Fn> => z.custom<Fn>((value) => typeof value === 'function', 'expected a function')
-const uniqueIds = [(items: { id: string }[]) => new Set(items.map(({ id }) => id)).size === items.length, 'expected no id twice'] as const
+const milliseconds = z
+  .number()
+  .min(0)
+  .max(2 ** 31 - 1)
+const textMatch = z.custom<string | RegExp>(
+  (value) => types.isRegExp(value) || (typeof value === 'string' && value !== ''),
+  'expected text or a regular expression',
+)
+const callback = <Fn>(): z.ZodType<Fn> =>
+  z.custom<Fn>((value) => typeof value === 'function', 'expected a function')
+const uniqueIds = [
+  (items: { id: string }[]) => new Set(items.map(({ id }) => id)).size === items.length,
+  'expected no id twice',
+] as const
 
 export const hostChecksSchema = z
   .array(
     z
-      .strictObject({ id: z.string().min(1), url: textMatch.optional(), text: textMatch.optional(), absent: textMatch.optional(), tests: textMatch.optional() })
+      .strictObject({
+        id: z.string().min(1),
+        url: textMatch.optional(),
+        text: textMatch.optional(),
+        absent: textMatch.optional(),
+        tests: textMatch.optional(),
+      })
       .refine(({ url, text, absent }) => url ?? text ?? absent, 'expected one of url, text and absent'),
   )
   .refine(...uniqueIds)
 
 const reporter = z.custom<Reporter>((value) => {
-  const { name, onEvent, onEnd } = (typeof value === 'object' ? value ?? {} : {}) as Partial<Record<keyof Reporter, unknown>>
+  const { name, onEvent, onEnd } = (typeof value === 'object' ? (value ?? {}) : {}) as Partial<
+    Record<keyof Reporter, unknown>
+  >
   return typeof name === 'string' && [onEvent, onEnd].some((hook) => typeof hook === 'function')
 }, 'expected a reporter, such as junit() or { name, onEnd }')
 
@@ -45,8 +63,11 @@ const use = z
   .partial()
   .check(({ value, issues }) => {
     for (const key of Object.keys(value).filter((each) => !(each in CONTEXT_OPTIONS))) {
-      const isSlip = Object.keys(CONTEXT_OPTIONS).some((known) => distance(known.toLowerCase(), key.toLowerCase()) <= (known.length > 7 ? 2 : 1))
-      if (Object.hasOwn(MOVED, key)) issues.push({ code: 'custom', path: [key], message: MOVED[key], input: value })
+      const isSlip = Object.keys(CONTEXT_OPTIONS).some(
+        (known) => distance(known.toLowerCase(), key.toLowerCase()) <= (known.length > 7 ? 2 : 1),
+      )
+      if (Object.hasOwn(MOVED, key))
+        issues.push({ code: 'custom', path: [key], message: MOVED[key], input: value })
       else if (isSlip) issues.push({ code: 'unrecognized_keys', keys: [key], input: value })
     }
   })
@@ -85,17 +106,33 @@ const shape = {
   requireAssertions: z.boolean().default(true),
   hostChecks: hostChecksSchema.default([]),
   prepare: z
-    .array(z.strictObject({ id: z.string().min(1), run: callback<Preparation['run']>(), undo: callback<NonNullable<Preparation['undo']>>().optional() }))
+    .array(
+      z.strictObject({
+        id: z.string().min(1),
+        run: callback<Preparation['run']>(),
+        undo: callback<NonNullable<Preparation['undo']>>().optional(),
+      }),
+    )
     .refine(...uniqueIds)
     .default([]),
   diagnostics: z
     .strictObject({
-      strict: z.strictObject({ pageErrors: z.boolean(), consoleErrors: z.boolean(), httpErrors: z.boolean(), allow: z.array(textMatch) }).partial(),
+      strict: z
+        .strictObject({
+          pageErrors: z.boolean(),
+          consoleErrors: z.boolean(),
+          httpErrors: z.boolean(),
+          allow: z.array(textMatch),
+        })
+        .partial(),
       requireComplete: z.boolean(),
     })
     .partial()
     .default({}),
-  secrets: z.strictObject({ file: z.string(), env: z.array(z.string()) }).partial().default({}),
+  secrets: z
+    .strictObject({ file: z.string(), env: z.array(z.string()) })
+    .partial()
+    .default({}),
   ...profilesConfig,
   screenshots: screenshotsConfig.prefault({}),
   ai: aiConfig.prefault({}),
@@ -109,5 +146,7 @@ export function parseConfig(given: unknown, where: string): ResolvedConfig {
   const parsed = configSchema.safeParse(given, { reportInput: true })
   if (parsed.success) return parsed.data
   const { issues } = parsed.error
-  throw usageError(`${where}: ${describeIssue(configSchema, issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!)}`)
+  throw usageError(
+    `${where}: ${describeIssue(configSchema, issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!)}`,
+  )
 }

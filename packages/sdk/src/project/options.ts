@@ -47,22 +47,44 @@ export const RUN_OPTIONS: Record<keyof RunOptions, Option> = {
   grep: { value: 'pattern', help: 'only tests whose id or tags match', check: regExpMistake },
   lastFailed: { help: 'only tests that did not pass in the last run' },
   updateBaselines: { value: 'titles', list: true, help: 'rewrite the baselines of these tests, or of "all"' },
-  pins: { value: 'mode', help: 'update, frozen or off', check: (text) => !['update', 'frozen', 'off'].includes(text) && 'update, frozen or off' },
+  pins: {
+    value: 'mode',
+    help: 'update, frozen or off',
+    check: (text) => !['update', 'frozen', 'off'].includes(text) && 'update, frozen or off',
+  },
   runId: {
     value: 'id',
     help: "the name of the run's folder",
-    check: (text) => (!/^\w(?:[\w.-]{0,98}\w)?$/.test(text) || text === 'latest') && 'up to 100 letters, digits, dots, dashes and underscores, and not "latest"',
+    check: (text) =>
+      (!/^\w(?:[\w.-]{0,98}\w)?$/.test(text) || text === 'latest') &&
+      'up to 100 letters, digits, dots, dashes and underscores, and not "latest"',
   },
   headed: { help: 'show the browser' },
   browserPath: { value: 'file', help: 'the Chromium, Chrome or Edge to use' },
 }
 
 /** Someone who sets one of these counts on its effect, so it is refused and never ignored. */
-const RESERVED = ['PROOFRUN_READ_ONLY', 'PROOFRUN_ALLOW_WRITES', 'PROOFRUN_LOGGED_IN', 'PROOFRUN_TARGET', 'PROOFRUN_STEP_TEXT']
-const SWITCHES: Record<string, boolean | undefined> = { 1: true, true: true, yes: true, on: true, 0: false, false: false, no: false, off: false }
+const RESERVED = [
+  'PROOFRUN_READ_ONLY',
+  'PROOFRUN_ALLOW_WRITES',
+  'PROOFRUN_LOGGED_IN',
+  'PROOFRUN_TARGET',
+  'PROOFRUN_STEP_TEXT',
+]
+const SWITCHES: Record<string, boolean | undefined> = {
+  1: true,
+  true: true,
+  yes: true,
+  on: true,
+  0: false,
+  false: false,
+  no: false,
+  off: false,
+}
 
 export const flagOf = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
-export const variableOf = (name: string): string => `PROOFRUN_${flagOf(name).replaceAll('-', '_').toUpperCase()}`
+export const variableOf = (name: string): string =>
+  `PROOFRUN_${flagOf(name).replaceAll('-', '_').toUpperCase()}`
 
 export function isSet(text: string | undefined): boolean {
   return !!text && SWITCHES[text.toLowerCase()] !== false
@@ -70,14 +92,25 @@ export function isSet(text: string | undefined): boolean {
 
 export function readOptions(env: NodeJS.ProcessEnv): RunOptions {
   const reserved = RESERVED.find((variable) => isSet(env[variable]))
-  if (reserved) throw usageError(`${reserved} is set, but this version of Proofrun does not have that option. Unset it.`)
+  if (reserved)
+    throw usageError(`${reserved} is set, but this version of Proofrun does not have that option. Unset it.`)
   const options: Record<string, unknown> = {}
   for (const [name, { value, list, check }] of Object.entries(RUN_OPTIONS)) {
     const text = env[variableOf(name)]?.trim()
     if (!text) continue
     const wanted = value ? check?.(text) : SWITCHES[text.toLowerCase()] === undefined && '1 or 0'
-    if (wanted) throw usageError(`The option ${flagOf(name)} (${variableOf(name)}) must be ${wanted}, but it is "${text}".`)
-    const parsed = list ? text.split(',').map((item) => item.trim()).filter(Boolean) : value ? text : isSet(text)
+    if (wanted)
+      throw usageError(
+        `The option ${flagOf(name)} (${variableOf(name)}) must be ${wanted}, but it is "${text}".`,
+      )
+    const parsed = list
+      ? text
+          .split(',')
+          .map((item) => item.trim())
+          .filter(Boolean)
+      : value
+        ? text
+        : isSet(text)
     if (parsed !== false) options[name] = parsed
   }
   return options
@@ -86,12 +119,21 @@ export function readOptions(env: NodeJS.ProcessEnv): RunOptions {
 /** The environment variables that stand for these options. */
 export function variablesFor(options: RunOptions): Record<string, string> {
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
-  return Object.fromEntries(given.map(([name, value]) => [variableOf(name), typeof value === 'boolean' ? String(Number(value)) : String(value)]))
+  return Object.fromEntries(
+    given.map(([name, value]) => [
+      variableOf(name),
+      typeof value === 'boolean' ? String(Number(value)) : String(value),
+    ]),
+  )
 }
 
 /** A title may itself hold commas, so every run of neighbours in the list is a candidate. */
 export function baselineTitles({ updateBaselines: parts }: RunOptions): string[] | undefined {
   return parts?.flatMap((_part, start) =>
-    parts.slice(start, start + 8).flatMap((_next, extra) => [', ', ','].map((comma) => parts.slice(start, start + extra + 1).join(comma))),
+    parts
+      .slice(start, start + 8)
+      .flatMap((_next, extra) =>
+        [', ', ','].map((comma) => parts.slice(start, start + extra + 1).join(comma)),
+      ),
   )
 }

@@ -16,21 +16,30 @@ export interface Project extends ProjectPlace {
 
 async function loadConfig(configFile: string | undefined): Promise<ResolvedConfig> {
   if (configFile === undefined) return parseConfig({}, 'The config')
-  if (!existsSync(configFile)) throw usageError(`There is no Proofrun config at ${configFile}. Correct the adapter's \`config\` option.`)
+  if (!existsSync(configFile))
+    throw usageError(`There is no Proofrun config at ${configFile}. Correct the adapter's \`config\` option.`)
   const name = path.basename(configFile)
   let given: unknown
   try {
     given = await defaultExportOf(await loaderFor(configFile).import(configFile))
   } catch (error) {
-    throw usageError(`${name} could not be loaded: ${stripVTControlCharacters(messageOf(error)).split('\nRequire stack:')[0]}`)
+    throw usageError(
+      `${name} could not be loaded: ${stripVTControlCharacters(messageOf(error)).split('\nRequire stack:')[0]}`,
+    )
   }
-  if (given === undefined) throw usageError(`${name} exports no config. End it with: export default defineConfig({…})`)
+  if (given === undefined)
+    throw usageError(`${name} exports no config. End it with: export default defineConfig({…})`)
   return parseConfig(given, name)
 }
 
 export async function loadProject(place: ProjectPlace): Promise<Project> {
   const config = await loadConfig(place.configFile)
-  return { ...place, config, secrets: readSecrets(place.root, config.secrets), outputDir: path.resolve(place.root, config.outputDir) }
+  return {
+    ...place,
+    config,
+    secrets: readSecrets(place.root, config.secrets),
+    outputDir: path.resolve(place.root, config.outputDir),
+  }
 }
 
 /** A run that a broken config refused lies in the default folder, so that is where to look then. */

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 
-const CONFIG_NAMES = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((extension) => `proofrun.config.${extension}`)
+const CONFIG_NAMES = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map(
+  (extension) => `proofrun.config.${extension}`,
+)
 const MARKERS = [...CONFIG_NAMES, 'profiles.yaml', 'package.json']
 
 /** The nearest folder with a Proofrun config, `profiles.yaml` or `package.json`. Without one, `cwd` itself. */
@@ -26,5 +28,8 @@ export function placeOf(cwd: string, config?: string): ProjectPlace {
     return { root: path.dirname(configFile), configFile }
   }
   const root = findRoot(cwd)
-  return { root, configFile: CONFIG_NAMES.map((name) => path.join(root, name)).find((file) => existsSync(file)) }
+  return {
+    root,
+    configFile: CONFIG_NAMES.map((name) => path.join(root, name)).find((file) => existsSync(file)),
+  }
 }

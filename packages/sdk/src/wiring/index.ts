@@ -33,14 +33,19 @@ export const DIST = path.dirname(fileURLToPath(import.meta.url))
 const DEFAULT_MATCH = ['**/*.e2e.{ts,tsx,mts,js,mjs}']
 
 function readTestMatch(configFile: string | undefined): string[] | undefined {
-  if (!configFile || !existsSync(configFile) || !readFileSync(configFile, 'utf8').includes('testMatch')) return undefined
+  if (!configFile || !existsSync(configFile) || !readFileSync(configFile, 'utf8').includes('testMatch'))
+    return undefined
   const env = { ...process.env }
   try {
-    const { testMatch } = (defaultExportOf(loaderFor(configFile)(configFile)) ?? {}) as { testMatch?: unknown }
+    const { testMatch } = (defaultExportOf(loaderFor(configFile)(configFile)) ?? {}) as {
+      testMatch?: unknown
+    }
     const globs = [testMatch].flat()
     return globs.every((glob) => typeof glob === 'string') ? globs : undefined
   } catch (error) {
-    console.error(`Proofrun: ${path.basename(configFile)} sets testMatch, but could not be loaded: ${(error as Error).message}`)
+    console.error(
+      `Proofrun: ${path.basename(configFile)} sets testMatch, but could not be loaded: ${(error as Error).message}`,
+    )
     return process.exit(2)
   } finally {
     // What the config loads from a .env file is not for unit tests.
@@ -54,7 +59,12 @@ export function wire(runnerRoot: string, { name = 'e2e', config }: AdapterOption
   const testMatch = readTestMatch(place.configFile)
   const folder = path.relative(runnerRoot, place.root).replaceAll(path.sep, '/')
   const prefix = folder.startsWith('..') && !testMatch && config === undefined ? '' : folder
-  return { ...place, name, testMatch, globs: (testMatch ?? DEFAULT_MATCH).map((glob) => path.posix.join(prefix, glob)) }
+  return {
+    ...place,
+    name,
+    testMatch,
+    globs: (testMatch ?? DEFAULT_MATCH).map((glob) => path.posix.join(prefix, glob)),
+  }
 }
 
 export function isLaunched(): boolean {
@@ -62,7 +72,14 @@ export function isLaunched(): boolean {
 }
 
 /** Whether this command line is to run the project at all. `matches` tests a path from the runner's root. */
-export function isWanted({ auto = true, name = 'e2e' }: AdapterOptions, matches: (file: string) => boolean): boolean {
+export function isWanted(
+  { auto = true, name = 'e2e' }: AdapterOptions,
+  matches: (file: string) => boolean,
+): boolean {
   const args = process.argv.slice(2).map((arg) => arg.replace(/^--\w+=/, '').replace(/:\d+$/, ''))
-  return auto || isLaunched() || args.some((arg) => arg === name || arg.includes('.e2e') || matches(path.posix.normalize(arg)))
+  return (
+    auto ||
+    isLaunched() ||
+    args.some((arg) => arg === name || arg.includes('.e2e') || matches(path.posix.normalize(arg)))
+  )
 }

@@ -1,4 +1,16 @@
-import { type Attempt, type Call, command, Deadline, type Extension, matchesText, normalizeText, show, silenceOf, type TextMatch, watch } from '@proofrun/core'
+import {
+  type Attempt,
+  type Call,
+  command,
+  Deadline,
+  type Extension,
+  matchesText,
+  normalizeText,
+  show,
+  silenceOf,
+  type TextMatch,
+  watch,
+} from '@proofrun/core'
 import { type HostCheckResult, isProofrunError, messageOf, ProofrunError } from '@proofrun/results'
 import type { HostCheck } from '../project/config.ts'
 
@@ -18,7 +30,8 @@ function appliesTo({ tests }: HostCheck, testId: string): boolean {
 
 /** What is wrong with the page, if anything. */
 function objection({ url, text, absent }: HostCheck, seen: Seen): string | undefined {
-  const has = (received: string, expected: TextMatch): boolean => matchesText(received, expected, { part: true })
+  const has = (received: string, expected: TextMatch): boolean =>
+    matchesText(received, expected, { part: true })
   if (url !== undefined && !has(seen.url, url)) return `its URL does not match ${show(url)}`
   if (text !== undefined && !has(seen.text, text)) return `it does not show ${show(text)}`
   if (absent !== undefined && has(seen.text, absent)) return `it shows ${show(absent)}`
@@ -32,9 +45,13 @@ function readPage(): Seen {
 
 async function verify(check: HostCheck, call: Call): Promise<void> {
   const { pages, host } = call.attempt
-  const incomplete = (why: string): Error => new ProofrunError('reporting_failed', `The host check "${check.id}" could not be completed. ${why}`)
+  const incomplete = (why: string): Error =>
+    new ProofrunError('reporting_failed', `The host check "${check.id}" could not be completed. ${why}`)
   const tab = [...pages].findLast((each) => !each.isClosed)
-  if (!tab) throw incomplete("The test left no page open. Narrow the check's `tests` pattern if it is not meant for this test.")
+  if (!tab)
+    throw incomplete(
+      "The test left no page open. Narrow the check's `tests` pattern if it is not meant for this test.",
+    )
   const watched = await watch(tab, call, new Deadline(host.timeouts.assertion), {
     read: (page) => page.commands.evaluate(readPage),
     done: (seen) => objection(check, seen) === undefined,
@@ -44,7 +61,11 @@ async function verify(check: HostCheck, call: Call): Promise<void> {
   if (silence) throw incomplete(silence)
   const seen = watched.last!
   const received = normalizeText(host.secrets.mask(seen.text)).slice(0, 1000)
-  throw new ProofrunError('host_check_failed', `The host check "${check.id}" failed on the test's final page: ${objection(check, seen)}.\nThe page is at ${seen.url}`, { received })
+  throw new ProofrunError(
+    'host_check_failed',
+    `The host check "${check.id}" failed on the test's final page: ${objection(check, seen)}.\nThe page is at ${seen.url}`,
+    { received },
+  )
 }
 
 async function runCheck(check: HostCheck, attempt: Attempt): Promise<HostCheckResult> {
@@ -54,7 +75,11 @@ async function runCheck(check: HostCheck, attempt: Attempt): Promise<HostCheckRe
     return { id, status: 'passed' }
   } catch (error) {
     attempt.fail(error, { checkId: id })
-    return { id, status: isProofrunError(error) && error.failureClass === 'host_check_failed' ? 'failed' : 'error', message: messageOf(error) }
+    return {
+      id,
+      status: isProofrunError(error) && error.failureClass === 'host_check_failed' ? 'failed' : 'error',
+      message: messageOf(error),
+    }
   }
 }
 
@@ -63,7 +88,8 @@ export function hostChecksExtension(checks: HostCheck[]): Extension {
   return {
     plan: ({ testId }) => ({ hostChecks: checksOf(testId).map(({ id }) => id) }),
     async verify(attempt) {
-      for (const check of checksOf(attempt.test.testId)) attempt.record({ hostChecks: [await runCheck(check, attempt)] })
+      for (const check of checksOf(attempt.test.testId))
+        attempt.record({ hostChecks: [await runCheck(check, attempt)] })
     },
   }
 }

@@ -21,7 +21,12 @@ export interface WorkerFacts {
 }
 
 /** Puts the driver and the extensions together for core. */
-export function composeHost(handoff: Handoff, { config, secrets, root }: Project, { tempDir, slot, mapFrame }: WorkerFacts, own: Pick<Host, 'emit' | 'guard' | 'stopSignal'>): Host {
+export function composeHost(
+  handoff: Handoff,
+  { config, secrets, root }: Project,
+  { tempDir, slot, mapFrame }: WorkerFacts,
+  own: Pick<Host, 'emit' | 'guard' | 'stopSignal'>,
+): Host {
   const { options, profiles } = handoff
   const several = profiles.selected.length + profiles.leftOut.length > 1
   return {
@@ -34,14 +39,24 @@ export function composeHost(handoff: Handoff, { config, secrets, root }: Project
     requireAssertions: config.requireAssertions,
     use: config.use,
     secrets,
-    variants: profiles.selected.map(({ id, baseURL }) => ({ profile: id, baseURL, label: several ? id : undefined })),
+    variants: profiles.selected.map(({ id, baseURL }) => ({
+      profile: id,
+      baseURL,
+      label: several ? id : undefined,
+    })),
     sources: new Sources({ root, ownFolder: DIST, secrets, mapFrame }),
-    browsers: new BrowserPool(playwrightDriver({ headed: options.headed ?? false, browserPath: options.browserPath, tempDir })),
+    browsers: new BrowserPool(
+      playwrightDriver({ headed: options.headed ?? false, browserPath: options.browserPath, tempDir }),
+    ),
     extensions: [
       filtersExtension(handoff),
       profilesExtension(profiles),
       prepareExtension(config.prepare, profiles.selected),
-      aiExtension({ config: config.ai, root, pins: options.pins ?? (isSet(process.env.CI) ? 'frozen' : 'update') }),
+      aiExtension({
+        config: config.ai,
+        root,
+        pins: options.pins ?? (isSet(process.env.CI) ? 'frozen' : 'update'),
+      }),
       visualExtension({ config: config.screenshots, root, update: baselineTitles(options) }),
       hostChecksExtension(handoff.hostChecks),
       strictDiagnosticsExtension(config.diagnostics),

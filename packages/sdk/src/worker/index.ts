@@ -1,2 +1,2 @@
-export { errorFor } from './runner-error.ts'
+export { errorFor, foreignTestError } from './runner-error.ts'
 export { type FileRun, Worker, workerFor } from './worker.ts'

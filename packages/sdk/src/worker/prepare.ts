@@ -10,10 +10,12 @@ export function prepareExtension(preparations: Preparation[], profiles: Profile[
       for (const preparation of preparations) {
         const { id } = preparation
         const startedAt = now()
-        const record = (status: 'passed' | 'failed'): void => attempt.record({ preparations: [{ id, status, durationMs: Math.round(now() - startedAt) }] })
+        const record = (status: 'passed' | 'failed'): void =>
+          attempt.record({ preparations: [{ id, status, durationMs: Math.round(now() - startedAt) }] })
         try {
           const value = await inHookStep({ title: `Preparation "${id}"` }, () => preparation.run(context))
-          if (preparation.undo) attempt.undos.push({ label: id, run: () => preparation.undo?.({ ...context, value }) })
+          if (preparation.undo)
+            attempt.undos.push({ label: id, run: () => preparation.undo?.({ ...context, value }) })
           record('passed')
         } catch (error) {
           record('failed')

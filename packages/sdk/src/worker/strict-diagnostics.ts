@@ -5,14 +5,28 @@ import type { DiagnosticsConfig } from '../project/config.ts'
 const LISTED = 10
 const CHECK = { checkId: 'diagnostics' }
 
-function findingsOf({ diagnostics }: Attempt, { pageErrors, consoleErrors, httpErrors, allow = [] }: NonNullable<DiagnosticsConfig['strict']>): string[] {
-  const logged = diagnostics.consoleRecords.filter(({ level }) => (level === 'pageerror' ? pageErrors : level === 'error' && consoleErrors))
+function findingsOf(
+  { diagnostics }: Attempt,
+  { pageErrors, consoleErrors, httpErrors, allow = [] }: NonNullable<DiagnosticsConfig['strict']>,
+): string[] {
+  const logged = diagnostics.consoleRecords.filter(({ level }) =>
+    level === 'pageerror' ? pageErrors : level === 'error' && consoleErrors,
+  )
   const requested = diagnostics.networkRecords.filter(({ status = 0 }) => httpErrors && status >= 400)
   return [
-    ...logged.map(({ level, text, url = '' }) => ({ line: `${level}: ${firstLine(text)}`, texts: [text, url] })),
-    ...requested.map((record) => ({ line: formatNetworkRecord(record), texts: [formatNetworkRecord(record), record.url] })),
+    ...logged.map(({ level, text, url = '' }) => ({
+      line: `${level}: ${firstLine(text)}`,
+      texts: [text, url],
+    })),
+    ...requested.map((record) => ({
+      line: formatNetworkRecord(record),
+      texts: [formatNetworkRecord(record), record.url],
+    })),
   ]
-    .filter(({ texts }) => !allow.some((allowed) => texts.some((text) => matchesText(text, allowed, { part: true }))))
+    .filter(
+      ({ texts }) =>
+        !allow.some((allowed) => texts.some((text) => matchesText(text, allowed, { part: true }))),
+    )
     .map(({ line }) => line)
 }
 
@@ -27,14 +41,23 @@ export function strictDiagnosticsExtension({ strict, requireComplete }: Diagnost
 
       const findings = findingsOf(attempt, strict ?? {})
       if (findings.length > 0) {
-        const list = findings.slice(0, LISTED).map((line) => `\n  ${line}`).join('')
+        const list = findings
+          .slice(0, LISTED)
+          .map((line) => `\n  ${line}`)
+          .join('')
         const message = `The page reported ${plural(findings.length, 'error')} (diagnostics.strict):${list}\nMend the app, or list what is expected in diagnostics.strict.allow.`
         attempt.fail(new ProofrunError('host_check_failed', message), CHECK)
       }
       for (const kind of requireComplete ? (['console', 'network'] as const) : []) {
         const state = attempt.diagnostics.stateOf(kind)
         if (state !== 'partial' && state !== 'unavailable') continue
-        attempt.fail(new ProofrunError('reporting_failed', `The ${kind} capture is ${state}, and diagnostics.requireComplete is set.`), CHECK)
+        attempt.fail(
+          new ProofrunError(
+            'reporting_failed',
+            `The ${kind} capture is ${state}, and diagnostics.requireComplete is set.`,
+          ),
+          CHECK,
+        )
       }
     },
   }

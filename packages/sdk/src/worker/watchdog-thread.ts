@@ -33,7 +33,10 @@ parentPort!.on('message', ({ id, ms, event }: GuardMessage) => {
     }
   }
   // Two timers in a row: after the whole machine has slept, the main thread still gets its second.
-  guards.set(id, setTimeout(() => guards.set(id, setTimeout(bite, GRACE_MS)), Math.min(ms + GRACE_MS, 2 ** 31 - 1)))
+  guards.set(
+    id,
+    setTimeout(() => guards.set(id, setTimeout(bite, GRACE_MS)), Math.min(ms + GRACE_MS, 2 ** 31 - 1)),
+  )
 })
 
 if (parentPid !== undefined) {

@@ -2,8 +2,26 @@ import { existsSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { randomBytes } from 'node:crypto'
 import { types } from 'node:util'
-import { captureOutput, createExpect, createTest, epochNow, type Host, mergeExpects, mergeTests, realTimers, TestFile } from '@proofrun/core'
-import { eventFile, eventLine, type NewEvent, ProofrunError, relativePath, sha256, usageError } from '@proofrun/results'
+import {
+  captureOutput,
+  createExpect,
+  createTest,
+  epochNow,
+  type Host,
+  mergeExpects,
+  mergeTests,
+  realTimers,
+  TestFile,
+} from '@proofrun/core'
+import {
+  eventFile,
+  eventLine,
+  type NewEvent,
+  ProofrunError,
+  relativePath,
+  sha256,
+  usageError,
+} from '@proofrun/results'
 import { type Handoff, readData, stopMarker } from '../coordinator/handoff.ts'
 import { type Bridge, BRIDGE } from '../entry/bridge.ts'
 import { loadProject, type Project } from '../project/project.ts'
@@ -36,13 +54,24 @@ export class Worker {
     const log = eventFile(runDir, `worker-${process.pid}-${randomBytes(3).toString('hex')}`)
     const descriptor = openSync(log, 'a')
     this.tempDir = facts.tempDir
-    this.#watchdog = new Watchdog({ eventFile: log, tempDir: facts.tempDir, parentPid: process.pid === coordinatorPid ? undefined : coordinatorPid })
+    this.#watchdog = new Watchdog({
+      eventFile: log,
+      tempDir: facts.tempDir,
+      parentPid: process.pid === coordinatorPid ? undefined : coordinatorPid,
+    })
     this.host = composeHost(handoff, project, facts, {
       stopSignal: this.#stop.signal,
       emit: (event) => writeFileSync(descriptor, eventLine(secrets.maskData({ ...event, time: epochNow() }))),
-      guard: (ms, attemptId, failure) => this.#watchdog.guard(ms, { type: 'attempt.blocked', attemptId, failure }),
+      guard: (ms, attemptId, failure) =>
+        this.#watchdog.guard(ms, { type: 'attempt.blocked', attemptId, failure }),
     })
-    this.#bridge = { test: createTest(), expect: createExpect(), mergeTests, mergeExpects, secret: (name) => secrets.handle(name) }
+    this.#bridge = {
+      test: createTest(),
+      expect: createExpect(),
+      mergeTests,
+      mergeExpects,
+      secret: (name) => secrets.handle(name),
+    }
   }
 
   /** `global` is what the file's code sees as `globalThis`. */
@@ -51,7 +80,10 @@ export class Worker {
     const file = (this.#file = relativePath(host.sources.root, absoluteFile))
     const claim = path.join(this.tempDir, `started-${sha256(file)}`)
     // Jest gives the file of a crashed worker to another, which would repeat its actions.
-    if (existsSync(claim)) throw usageError('The worker process running this file ended unexpectedly. The file is not run again, because that would repeat its actions.')
+    if (existsSync(claim))
+      throw usageError(
+        'The worker process running this file ended unexpectedly. The file is not run again, because that would repeat its actions.',
+      )
     writeFileSync(claim, '')
 
     for (const scope of [globalThis, global]) Reflect.set(scope, BRIDGE, this.#bridge)
@@ -60,7 +92,11 @@ export class Worker {
     this.#pollStop()
     const poller = realTimers.setInterval(() => this.#pollStop(), STOP_POLL_MS)
     const restoreConsole = captureOutput(global.console, host.secrets)
-    const stuck: NewEvent = { type: 'file.failed', file, failure: { class: 'collection_failed', message: 'The file did not finish loading within 2 minutes.' } }
+    const stuck: NewEvent = {
+      type: 'file.failed',
+      file,
+      failure: { class: 'collection_failed', message: 'The file did not finish loading within 2 minutes.' },
+    }
     const loaded = this.#watchdog.guard(LOAD_LIMIT_MS, stuck)
     const testFile = new TestFile(host, file)
 
@@ -89,13 +125,20 @@ export class Worker {
     const { sources, secrets } = this.host
     const failure = sources.failureOf(error)
     failure.message = `An error was thrown that no test was waiting for: ${failure.message}`
-    this.host.emit({ type: 'error.unhandled', file: this.#file, failure: { ...failure, class: 'test_error' } })
+    this.host.emit({
+      type: 'error.unhandled',
+      file: this.#file,
+      failure: { ...failure, class: 'test_error' },
+    })
     // The runner prints it too.
-    if (types.isNativeError(error)) for (const key of ['stack', 'message'] as const) Reflect.set(error, key, secrets.mask(error[key] ?? ''))
+    if (types.isNativeError(error))
+      for (const key of ['stack', 'message'] as const) Reflect.set(error, key, secrets.mask(error[key] ?? ''))
   }
 
-  stop(message: string): void {
-    this.#stop.abort(new ProofrunError('interrupted', message))
+  /** With no message, the coordinator's reason is taken. */
+  stop(message?: string): void {
+    if (message === undefined) this.#pollStop()
+    this.#stop.abort(new ProofrunError('interrupted', message ?? 'The run was stopped.'))
   }
 
   async close(): Promise<void> {

@@ -1,0 +1,5 @@
+export { CHECKOUT } from './installation.ts'
+export type { Outcome } from './outcome.ts'
+export * from './process.ts'
+export * from './project.ts'
+export * from './server.ts'

@@ -1,0 +1,13 @@
+// Experimental: the port through which Proofrun talks to a browser.
+export type {
+  ContextObserver,
+  Driver,
+  DriverBrowser,
+  DriverContext,
+  DriverElements,
+  DriverFault,
+  DriverPage,
+  LocatorStep,
+  LocatorSteps,
+  TreeNode,
+} from '@proofrun/core'

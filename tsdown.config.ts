@@ -1,0 +1,64 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { defineConfig, type UserConfig } from 'tsdown'
+import { z } from 'zod'
+import { eventSchema } from './packages/results/src/schema/events.ts'
+import { resultSchema } from './packages/results/src/schema/result.ts'
+
+/** What package.json exports. */
+const exported = {
+  index: 'packages/sdk/src/entry/index.ts',
+  reporters: 'packages/sdk/src/entry/reporters.ts',
+  results: 'packages/sdk/src/entry/results.ts',
+  driver: 'packages/sdk/src/entry/driver.ts',
+  vitest: 'adapters/vitest/src/index.ts',
+}
+
+/** Programs, and modules that are loaded by their file name. All of dist is one folder for their sake. */
+const internal = {
+  cli: 'packages/cli/src/main.ts',
+  launch: 'packages/sdk/src/launch/index.ts',
+  supervisor: 'packages/sdk/src/coordinator/supervisor.ts',
+  watchdog: 'packages/sdk/src/worker/watchdog-thread.ts',
+  'vitest-runner': 'adapters/vitest/src/runner.ts',
+  'vitest-worker': 'adapters/vitest/src/worker.ts',
+}
+
+function writeSchemas(): void {
+  mkdirSync('dist/schemas', { recursive: true })
+  for (const [name, schema] of Object.entries({ result: resultSchema, event: eventSchema })) {
+    // As input, objects allow further keys, which later releases may add.
+    const json = z.toJSONSchema(schema, { io: 'input', reused: 'ref' })
+    writeFileSync(`dist/schemas/${name}.json`, JSON.stringify(json))
+  }
+}
+
+/** A CommonJS project's TypeScript takes no `.d.mts`, though its Node requires the module itself. */
+function copyTypesForCommonJs(): void {
+  for (const name of readdirSync('dist').filter((file) => file.endsWith('.d.mts'))) {
+    const text = readFileSync(`dist/${name}`, 'utf8').replaceAll(/(from "\.\/[^"]+)\.mjs"/g, '$1.cjs"')
+    writeFileSync(`dist/${name.replace(/mts$/, 'cts')}`, text)
+  }
+}
+
+const common: UserConfig = {
+  platform: 'node',
+  target: 'node20.19',
+  fixedExtension: true,
+  dts: false,
+  logLevel: 'warn',
+  checks: { legacyCjs: false, pluginTimings: false },
+}
+const { index, ...others } = exported
+
+export default defineConfig([
+  { ...common, name: 'code', entry: { ...others, ...internal }, hooks: { 'build:done': writeSchemas } },
+  // Alone, so that it shares no chunk: Jest loads it in its sandbox, where require() takes no ES module.
+  { ...common, name: 'code', entry: { index }, format: ['esm', 'cjs'] },
+  {
+    ...common,
+    name: 'types',
+    entry: exported,
+    dts: { emitDtsOnly: true },
+    hooks: { 'build:done': copyTypesForCommonJs },
+  },
+])
