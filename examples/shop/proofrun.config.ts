@@ -1,6 +1,7 @@
 import { defineConfig } from 'proofrun'
 
 export default defineConfig({
-  baseURL: 'http://127.0.0.1:4310',
   webServer: { command: 'node app/server.js', url: 'http://127.0.0.1:4310/api/health' },
+  defaultEnv: 'local',
+  secrets: { file: 'demo.env' },
 })

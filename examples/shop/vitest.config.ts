@@ -1,3 +1,3 @@
 import { proofrun } from 'proofrun/vitest'
 
-export default { plugins: [proofrun()] }
+export default { plugins: [proofrun()], test: { globals: true } }

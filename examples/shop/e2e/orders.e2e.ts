@@ -1,0 +1,17 @@
+import { expect, secret, test } from './support/fixtures'
+
+test.beforeEach(async ({ page, shop }) => {
+  await page.goto('/orders')
+  await shop.signIn(secret('SHOP_PASSWORD'))
+  await expect(page.getByRole('status')).toHaveText('3 orders')
+})
+
+test('a refunded order says so', async ({ page, ai }) => {
+  await ai.check('Order #1003 is refunded', { within: page.getByRole('table') })
+})
+
+test('the status filter leaves out other orders', async ({ page, ai }) => {
+  await page.getByLabel('Filter by status').selectOption('Shipped')
+
+  await ai.check('The only order listed is #1002, and it is shipped')
+})

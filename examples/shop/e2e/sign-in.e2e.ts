@@ -1,0 +1,19 @@
+import { expect, secret, test } from './support/fixtures'
+
+test('a wrong password is refused', async ({ page, shop }) => {
+  await page.goto('/login')
+  await shop.signIn('not-the-password')
+
+  await expect(page.getByRole('alert')).toHaveText('Incorrect email or password.')
+  await expect(page).toHaveURL('/login')
+})
+
+test('signing in leads back to the page that asked for it', async ({ page, shop }) => {
+  await page.goto('/orders')
+  await expect(page).toHaveURL('/login?next=/orders')
+
+  await shop.signIn(secret('SHOP_PASSWORD'))
+
+  await expect(page).toHaveURL('/orders')
+  await expect(page.getByRole('navigation')).toContainText('Ada Lovelace')
+})

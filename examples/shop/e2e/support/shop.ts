@@ -1,0 +1,38 @@
+import type { Locator, Page, Secret } from 'proofrun'
+
+/** What a buyer does in the shop. Tests say what should come of it. */
+export class Shop {
+  readonly products: Locator
+  readonly total: Locator
+
+  constructor(private readonly page: Page) {
+    this.products = page.getByRole('list', { name: 'Products' }).getByRole('listitem')
+    this.total = page.getByTestId('total')
+  }
+
+  async search(words: string): Promise<void> {
+    await this.page.goto('/')
+    await this.page.getByLabel('Search products').fill(words)
+  }
+
+  async addToCart(...products: string[]): Promise<void> {
+    await this.page.goto('/')
+    for (const product of products) {
+      await this.page.getByRole('button', { name: `Add to cart: ${product}` }).click()
+      await this.page.getByText(`Added ${product} to your cart`).waitFor()
+    }
+  }
+
+  /** Fills in the sign-in form of the open page. */
+  async signIn(password: string | Secret): Promise<void> {
+    await this.page.getByLabel('Email').fill('ada@shop.example')
+    await this.page.getByLabel('Password').fill(password)
+    await this.page.getByRole('button', { name: 'Sign in' }).click()
+  }
+
+  async deliverTo(
+    address: Record<'Full name' | 'Street address' | 'City' | 'Postal code', string>,
+  ): Promise<void> {
+    for (const [label, value] of Object.entries(address)) await this.page.getByLabel(label).fill(value)
+  }
+}
