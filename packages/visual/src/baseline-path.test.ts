@@ -13,7 +13,7 @@ const KEY: BaselineKey = {
 const pathOf = (change: Partial<BaselineKey>): string => baselinePath({ ...KEY, ...change })
 
 test('a name is readable, and stays what it is: baselines are committed under it', () => {
-  expect(pathOf({})).toBe('e2e/__baselines__/a.e2e.ts/cafe-menu-logo-default-chromium-HASH-linux.png')
+  expect(pathOf({})).toBe('e2e/__baselines__/a.e2e.ts/cafe-menu-logo-default-chromium-773179ead9-linux.png')
   expect(pathOf({ platform: undefined })).toBe(pathOf({}).replace('-linux', ''))
 })
 

@@ -55,7 +55,7 @@ test("a provider's error rejects", async () => {
 
 test('the prompt does not change without its version', () => {
   const sent = sha256(JSON.stringify([INSTRUCTIONS, messageOfRequest(REQUEST)])).slice(0, 12)
-  expect([PROMPT_VERSION, sent]).toEqual([1, 'HASH'])
+  expect([PROMPT_VERSION, sent]).toEqual([1, '9fe8b0bd6beb'])
 })
 
 test('the config takes a model or a judge', () => {
