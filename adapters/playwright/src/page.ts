@@ -25,7 +25,7 @@ function elementsOf(locate: Locate, steps: Parameters<Locate>[0]): DriverElement
     dragTo: (target, options) => locator.dragTo(locate(target), options),
     native: () => locator,
   }
-  return Object.assign(Object.create(locator), own)
+  return Object.assign(Object.create(locator) as DriverElements, own)
 }
 
 /** Follows the main frame's navigation from its request until it commits or comes to nothing. */
@@ -66,7 +66,7 @@ export function adaptPage(
     opener: async () => convert(await page.opener()) as DriverPage | null,
     locate: (steps) => elementsOf(locate, steps),
     async tree(steps, { plain, ...options }) {
-      const nodes = await (steps ? locate(steps) : page).ariaSnapshotJSON({
+      const nodes: unknown = await (steps ? locate(steps) : page).ariaSnapshotJSON({
         ...options,
         mode: plain ? 'default' : 'ai',
       })

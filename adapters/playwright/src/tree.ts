@@ -15,7 +15,7 @@ const PROPERTIES = ['url', 'placeholder']
 
 function pick<Value>(node: SnapshotNode, keys: string[]): Record<string, Value> | undefined {
   const entries = keys.flatMap((key) =>
-    node[key] === undefined || node[key] === false ? [] : [[key, node[key]]],
+    node[key] === undefined || node[key] === false ? [] : [[key, node[key] as Value] as const],
   )
   return entries.length > 0 ? Object.fromEntries(entries) : undefined
 }

@@ -5,7 +5,7 @@ import { suggest } from './suggest.ts'
 function keysAt(schema: z.core.$ZodType, path: readonly PropertyKey[]): string[] {
   const [key, ...rest] = path
   if (schema instanceof z.ZodObject) {
-    const inner: z.ZodType | undefined = key === undefined ? undefined : schema.shape[String(key)]
+    const inner = key === undefined ? undefined : (schema.shape[String(key)] as z.ZodType | undefined)
     return key === undefined ? Object.keys(schema.shape) : inner ? keysAt(inner, rest) : []
   }
   if (schema instanceof z.ZodArray) return keysAt(schema.element, rest)

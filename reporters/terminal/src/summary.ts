@@ -34,7 +34,7 @@ interface Context {
   /** The failures that the summary prints in full as the run's or a file's. */
   told: Set<string>
   /** A project file's path as it opens from the user's shell. */
-  fromCwd(file: string): string
+  fromCwd: (file: string) => string
 }
 
 /** What is printed after the runner's own output. It has no line end of its own. */

@@ -17,7 +17,9 @@ export function addRunCommand(program: Command): void {
       `--${flagOf(name)}${value ? ` <${value}>` : ''}`,
       `${help} (${variableOf(name)})`,
     )
-    command.addOption(list ? option.argParser((text, earlier: string[] = []) => [...earlier, text]) : option)
+    command.addOption(
+      list ? option.argParser((text, earlier?: string[]) => [...(earlier ?? []), text]) : option,
+    )
   }
 
   command.action(async (args: string[], settings: RunSettings) => {

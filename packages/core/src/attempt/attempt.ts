@@ -22,7 +22,7 @@ import { StepLog } from './steps.ts'
 /** Something to undo after the test. */
 export interface Chore {
   label: string
-  run(): unknown
+  run: () => unknown
 }
 
 export interface FailOptions {

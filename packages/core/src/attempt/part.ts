@@ -109,7 +109,7 @@ export class Part {
   }
 
   async #drain(open: Call[]): Promise<Error[]> {
-    if (open.length > 0) await within(DRAIN_MS, Promise.all(open.map((call) => call.settled)))
+    if (open.length > 0) await within(DRAIN_MS, Promise.all(open.flatMap((call) => call.settled ?? [])))
     return open.flatMap((call) => call.aftermath ?? [])
   }
 

@@ -42,7 +42,7 @@ export class StepLog {
 
   end(index: number | undefined, status: 'passed' | 'failed', values: Record<string, string> = {}): void {
     if (index === undefined) return
-    const entries = Object.entries(values).map(([name, value]) => [
+    const entries = Object.entries(values).map(([name, value]): [string, string] => [
       name,
       this.#shorten(value, VARIABLE_LIMIT),
     ])

@@ -10,7 +10,7 @@ type Listen = (event: never, listener: (payload: unknown) => void) => () => void
 interface Entry {
   event: string
   key: unknown
-  deliver(payload: unknown): void
+  deliver: (payload: unknown) => void
   stop?: () => void
 }
 

@@ -73,7 +73,7 @@ export class PageHandle extends Finder implements Page {
     for (const method of SHORTHANDS) {
       Reflect.set(this.prototype, method, function (this: PageHandle, selector: string, ...args: unknown[]) {
         const locator = this.#shorthand(selector, args.at(-1))
-        return Reflect.apply(locator[method], locator, args)
+        return Reflect.apply(locator[method], locator, args) as unknown
       })
     }
   }

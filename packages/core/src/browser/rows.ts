@@ -131,11 +131,12 @@ export function methodsOf<Self>(
   rows: Record<string, Row>,
   run: (self: Self, method: string, row: Row, args: unknown[]) => unknown,
 ): Record<string, (this: Self, ...args: unknown[]) => unknown> {
-  const entries = Object.entries(rows).map(([method, row]) => [
-    method,
-    function (this: Self, ...args: unknown[]) {
-      return run(this, method, row, args)
-    },
-  ])
-  return Object.fromEntries(entries)
+  return Object.fromEntries(
+    Object.entries(rows).map(([method, row]) => [
+      method,
+      function (this: Self, ...args: unknown[]) {
+        return run(this, method, row, args)
+      },
+    ]),
+  )
 }

@@ -16,7 +16,7 @@ interface Shown {
 function shownBy(elements: Element[]): Shown[] {
   const indexes = new Map(elements.map((element, index) => [element as Element | null, index]))
   return elements.map((element) => {
-    const { value = '', placeholder = '', type } = element as HTMLInputElement
+    const { value = '', placeholder = '', type } = element as Partial<HTMLInputElement>
     const own = [...element.childNodes].map((node) => (node.nodeType === 3 ? node.nodeValue : '')).join('')
     const small = element.childElementCount <= 50 && element.textContent.length <= 4096
     const field = type === 'password' ? '' : `${value} ${placeholder} `

@@ -12,9 +12,9 @@ const FIRST_READING_MS = 5000
 const LAST_READING_MS = 250
 
 export interface Watch<Reading> {
-  read(page: DriverPage): Promise<Reading>
+  read: (page: DriverPage) => Promise<Reading>
   /** Whether the wait is over. */
-  done(reading: Reading): boolean
+  done: (reading: Reading) => boolean
 }
 
 /** `last` is absent when the page never answered. `leaving` is a page that a navigation was replacing. */

@@ -40,9 +40,8 @@ function fill(template: Template, content: unknown): Template {
 }
 
 function add(parent: Template, item: unknown): void {
-  for (const [label, content] of typeof item === 'string'
-    ? [[item, undefined] as const]
-    : Object.entries(item as object)) {
+  const node = typeof item === 'string' ? { [item]: undefined } : item
+  for (const [label, content] of Object.entries(node as Record<string, string>)) {
     if (label === '/children' && !CHILD_RULES.has(content))
       throw new Error(`/children is one of ${[...CHILD_RULES].join(', ')}`)
     if (label.startsWith('/')) parent.properties[label.slice(1)] = content
@@ -54,8 +53,10 @@ function add(parent: Template, item: unknown): void {
 function parseLabel(label: string): Template {
   const [, role, name, states = ''] = LABEL.exec(label.trim()) ?? []
   if (!role) throw new Error(`expected a role, then an optional "name" and [state], but found: ${label}`)
-  const state = [...states.matchAll(/(\w+)(?:=(\w+))?/g)].map(([, key, value = 'true']) => [key!, value])
-  const unknown = state.find(([key]) => !STATES.has(key!))
+  const state = [...states.matchAll(/(\w+)(?:=(\w+))?/g)].map(
+    ([, key, value = 'true']) => [key!, value] as const,
+  )
+  const unknown = state.find(([key]) => !STATES.has(key))
   if (unknown) throw new Error(`[${unknown[0]}] is not one of ${[...STATES].join(', ')}`)
   const match = name?.startsWith('/')
     ? new RegExp(name.slice(1, -1))

@@ -112,7 +112,7 @@ function asyncWork(assertion: Assertion, name: string, args: unknown[], timeoutM
     return (call) =>
       retry(
         call,
-        (args[0] ?? {}) as RetryOptions,
+        args[0] ?? {},
         negated
           ? () =>
               assertValue((async () => fn())(), 'toBeDefined', [], {

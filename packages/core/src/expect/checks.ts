@@ -33,7 +33,7 @@ export interface Check<Value = unknown> {
 type Texts = TextMatch | readonly TextMatch[]
 
 const isList = (expected: Texts): expected is readonly TextMatch[] => Array.isArray(expected)
-const check = <Value>(parts: Check<Value>): Check => parts as Check
+const check = <Value>(parts: Check<Value>): Check => parts
 
 function state(read: Read<boolean>, [yes, no]: [string, string], wanted = true, absent?: boolean): Check {
   const received = (value: boolean): string => (value ? yes : no)
@@ -47,7 +47,7 @@ function state(read: Read<boolean>, [yes, no]: [string, string], wanted = true, 
 }
 
 /** Ordinary runs of whitespace are tidied. Any other kind stays, to be shown as an escape. */
-const tidy = (text: string): string => text.replace(/[ \t\r\n]+/g, ' ').trim()
+const tidy = (raw: string): string => raw.replace(/[ \t\r\n]+/g, ' ').trim()
 
 function text(read: Read<string | null>, expected: TextMatch, rules: TextRules = {}): Check {
   requireText(expected)
@@ -219,7 +219,7 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
 
 function address(expected: UrlMatch, ignoreCase: boolean | undefined): Check {
   if (typeof expected !== 'function') requireText(expected)
-  return check({
+  return check<{ url: string; base: string | undefined }>({
     read: fromPage((tab) => ({ url: tab.driver!.url(), base: tab.session.options.baseURL })),
     holds({ url, base }) {
       if (typeof expected === 'function') return expected(new URL(ignoreCase ? url.toLowerCase() : url))

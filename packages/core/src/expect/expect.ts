@@ -36,7 +36,10 @@ function matchersOf(assertion: Assertion): unknown {
 
 function asymmetric(source: () => object): Record<string, unknown> {
   return Object.fromEntries(
-    ASYMMETRIC.map((name) => [name, (...args: unknown[]) => Reflect.get(source(), name)(...args)]),
+    ASYMMETRIC.map((name) => [
+      name,
+      (...args: unknown[]) => (source() as Record<string, (...args: unknown[]) => unknown>)[name]!(...args),
+    ]),
   )
 }
 
@@ -54,7 +57,7 @@ export function createExpect(
     ...asymmetric(library),
     not: asymmetric(() => library().not),
     // The library knows primitives by their constructors, and Jest gives test files their own.
-    any: (type: { name: string }) =>
+    any: (type: { name: string; toString(): string }) =>
       library().any(String(type).includes('[native code]') ? (PRIMITIVES[type.name] ?? type) : type),
     poll(fn: unknown, options: string | (RetryOptions & { message?: string }) = {}) {
       if (typeof fn !== 'function') throw usageError('expect.poll takes a function that gives the value.')

@@ -90,7 +90,7 @@ export function descriptions(elements: Element[], kind: 'description' | 'error')
     }
     const invalid =
       !['', 'false'].includes(element.getAttribute('aria-invalid') ?? '') ||
-      (element as HTMLInputElement).validity?.valid === false
+      (element as Partial<HTMLInputElement>).validity?.valid === false
     return (invalid && referenced('aria-errormessage')) || ''
   })
 }

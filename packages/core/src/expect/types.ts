@@ -134,7 +134,7 @@ type Applied<Custom, Subject, Done> = {
 }
 
 type OnValue<Subject, Custom, Done> = ValueMatchers<Done> & Applied<Custom, Subject, Done>
-type Negatable<Matchers> = Matchers & { not: Matchers }
+type Negatable<Family> = Family & { not: Family }
 
 type Specific<Subject, OnPage> = Subject extends Locator
   ? LocatorMatchers & OnPage

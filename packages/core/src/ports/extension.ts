@@ -33,7 +33,7 @@ export interface ExtensionFixture {
   /** A `worker` fixture serves every test of one file and profile. */
   scope?: 'test' | 'worker'
   needs?: string[]
-  create(attempt: Attempt, needed: Record<string, unknown>): unknown
+  create(this: void, attempt: Attempt, needed: Record<string, unknown>): unknown
 }
 
 /** An asynchronous assertion, already recorded as `call`. Throws a `check_failed` error to fail. */

@@ -58,7 +58,7 @@ export class Secrets {
       typeof value === 'string' && !STRUCTURAL_KEYS.has(key) && !isArtifactPath(value)
         ? this.mask(value)
         : value,
-    )
+    ) as Data
   }
 
   handle(name: string): Secret {

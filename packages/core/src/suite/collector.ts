@@ -10,7 +10,7 @@ const NESTING_LIMIT = 50
 
 /** One value or a list of them, read as a list. */
 export function oneOrMany<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
-  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item))
+  return z.preprocess((value): unknown[] => (Array.isArray(value) ? value : [value]), z.array(item))
 }
 
 const CORE_OPTIONS = {
@@ -70,8 +70,8 @@ export class Collector {
 /** A worker loads one file at a time, and that is the only time tests can be declared. */
 let loading: Collector | undefined
 
-export function setLoading(collector: Collector | undefined): void {
-  loading = collector
+export function setLoading(file: Collector | undefined): void {
+  loading = file
 }
 
 export function collector(what: string): Collector {

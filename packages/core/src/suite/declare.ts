@@ -72,8 +72,8 @@ function modifier(fixtures: Declaration[], type: ModifierType): (...args: unknow
     if (findScope()) return info(`test.${type}()`)[type](...(args as []))
     const file = collector(`test.${type}()`)
     if (typeof condition === 'function') {
-      const hook = { title: `test.${type}`, location: file.here(), run: condition as TestFunction, fixtures }
-      file.group.hooks.modifiers.push({ ...hook, modifier: { type, reason } })
+      const base = { title: `test.${type}`, location: file.here(), run: condition as TestFunction, fixtures }
+      file.group.hooks.modifiers.push({ ...base, modifier: { type, reason } })
     } else if (args.length === 0 || condition) file.group.marks.push({ type, reason })
   }
 }
@@ -90,7 +90,7 @@ function hook(fixtures: Declaration[], type: HookType): (...args: unknown[]) => 
 
 /** Fills `$name` from an object row, `%s` and its kin from the row's values, and `%#` with its index. */
 export function rowTitle(template: string, row: unknown, index: number): string {
-  const values: unknown[] = Array.isArray(row) ? [...row] : [row]
+  const values = Array.isArray(row) ? [...(row as unknown[])] : [row]
   const show = (value: unknown): string =>
     typeof value === 'string' ? value : inspect(value, { breakLength: Infinity })
   return template.replace(/%[sdifjo#%]|\$(\w+(?:\.\w+)*)/g, (token, keys: string | undefined) => {

@@ -33,7 +33,7 @@ export function entriesOf(host: Host, root: Group): Entry[] {
     const titles = nodes.flatMap(({ title }) => (title === undefined ? [] : host.secrets.mask(title)))
     const name = titles.pop()!
     const prefix = [file, ...titles, ''].join(' > ')
-    const options: Options = Object.assign({}, ...nodes.map((node) => node.options))
+    const options = Object.assign({}, ...nodes.map((node) => node.options)) as Options
     options.annotation = nodes.flatMap((node) => node.options.annotation ?? [])
     const written = [...titles, name].join(' ').match(TAG_IN_TITLE) ?? []
     const tags = [...new Set([...written, ...nodes.flatMap((node) => node.options.tag ?? [])])]

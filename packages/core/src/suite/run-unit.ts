@@ -116,6 +116,7 @@ async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> {
   }
   if (annotations.length > 0) {
     const texts = annotations.map(({ type, description }) => ({
+      // oxlint-disable-next-line typescript/no-unnecessary-type-conversion -- a JavaScript test can push anything
       type: String(type),
       description: description?.toString(),
     }))

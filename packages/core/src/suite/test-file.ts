@@ -43,7 +43,8 @@ export class TestFile {
         run,
       }
       this.#entries.set(test, entry)
-      byTest.set(entry.test, (byTest.get(entry.test) ?? new Map()).set(entry.variant, test))
+      if (!byTest.has(entry.test)) byTest.set(entry.test, new Map())
+      byTest.get(entry.test)!.set(entry.variant, test)
     }
     const declare = (node: Group | TestCase, variant: Variant): void => {
       if (!isGroup(node)) return runner.test(byTest.get(node)!.get(variant)!)

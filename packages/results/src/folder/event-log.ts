@@ -68,7 +68,7 @@ function readFrom(file: string, offset: number): Buffer {
 function parseEvent(line: string, where: string): RunEvent | undefined {
   let json: { type?: unknown } | null
   try {
-    json = JSON.parse(line)
+    json = JSON.parse(line) as typeof json
   } catch {
     throw usageError(`${where} is not valid JSON, so the event log is damaged. Copy the run folder again.`)
   }

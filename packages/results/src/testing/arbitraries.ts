@@ -5,9 +5,9 @@ import { type AttemptPlan, type FilePlan, PASSED, type RunPlan, SKIPPED } from '
 export const SEEDED = { seed: 20_260_131, numRuns: 200 }
 
 const AWKWARD = [
-  ...['\0', '\x07', '\x1b', '\x1b[31m', '\x1b]0;title\x07', '\x9b', '\x7f', '\r', '\n', '\t'],
-  ...['\uffff', '\ufffe', '\ud800', '\udc00', '😀', ']]>', '<![CDATA[', '&amp;', '&', '<', '"', "'"],
-]
+  ['\0', '\x07', '\x1b', '\x1b[31m', '\x1b]0;title\x07', '\x9b', '\x7f', '\r', '\n', '\t'],
+  ['\uffff', '\ufffe', '\ud800', '\udc00', '😀', ']]>', '<![CDATA[', '&amp;', '&', '<', '"', "'"],
+].flat()
 
 /** Any text, with much of what terminals and markup stumble over. */
 export const anyText = fc.string({
