@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectConfiguration, type TestUserConfig } from 'vitest/config'
 import tsconfig from './tsconfig.json' with { type: 'json' }
 
 // tsconfig.json covers the source alone, so its paths are repeated here for the tests.
@@ -7,6 +7,23 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [target
   find: new RegExp(`^${name.replace('*', '(.+)')}$`),
   replacement: path.join(import.meta.dirname, target.replace('*', '$1')),
 }))
+
+const SUITES = 'packages/conformance/src'
+
+/** A project whose tests start real runners on the built package. */
+function blackBox(name: string, files: string, options?: TestUserConfig): TestProjectConfiguration {
+  return {
+    extends: true,
+    test: {
+      name,
+      include: [`${SUITES}/${files}`],
+      globalSetup: `${SUITES}/harness/installation.ts`,
+      testTimeout: 180_000,
+      hookTimeout: 180_000,
+      ...options,
+    },
+  }
+}
 
 export default defineConfig({
   resolve: { alias },
@@ -23,16 +40,13 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
-      {
-        extends: true,
-        test: {
-          name: 'conformance',
-          include: ['packages/conformance/src/**/*.test.ts'],
-          globalSetup: 'packages/conformance/src/harness/installation.ts',
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
-        },
-      },
+      blackBox('conformance', '**/*.test.ts', {
+        exclude: ['**/*.slow.test.ts', `${SUITES}/{install,examples}/**`],
+      }),
+      blackBox('slow', '**/*.slow.test.ts'),
+      blackBox('examples', 'examples/*.test.ts', { testTimeout: 600_000 }),
+      // It makes installations of its own.
+      blackBox('install', 'install/*.test.ts', { globalSetup: [], hookTimeout: 600_000 }),
     ],
   },
 })

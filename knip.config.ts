@@ -1,0 +1,24 @@
+import bundles from './tsdown.config.ts'
+
+const bundled = new Set(bundles.flatMap(({ entry }) => Object.values(entry as Record<string, string>)))
+
+/** What the bundle starts from, by workspace. */
+const workspaces: Record<string, { entry: string[] }> = {}
+for (const file of bundled) {
+  const [, workspace, entry] = /^([^/]+\/[^/]+)\/(.+)$/.exec(file)!
+  ;(workspaces[workspace] ??= { entry: [] }).entry.push(entry)
+}
+
+export default {
+  // A type that an exported signature names is in use.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreBinaries: ['xmllint'],
+  workspaces: {
+    ...workspaces,
+    '.': { entry: ['.dependency-cruiser.js'] },
+    // These packages are started by the path of their program, which knip cannot follow.
+    'packages/conformance': { entry: ['src/**/*.test.ts'], ignoreDependencies: ['jest'] },
+    scripts: { entry: ['*.js'], ignoreDependencies: ['dependency-cruiser', 'publint', /^ox/] },
+    'examples/*': { entry: ['proofrun.config.ts', '**/*.e2e.ts', 'app/public/js/*.js'] },
+  },
+}
