@@ -2,8 +2,14 @@ import type { Coordinator } from '@proofrun/sdk/coordinator'
 import type { Wiring } from '@proofrun/sdk/wiring'
 import type { Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
 
-/** What a worker is told through `provide`. */
-export type Provided = { tempDir: string } | { refusal: string }
+/** What a worker is told. `wiring` stands until a run starts, so a worker that gets it is only to list tests. */
+export type Provided = { tempDir: string } | { refusal: string } | { wiring: Wiring }
+
+export function provide(project: TestProject, provided: Provided): void {
+  project.provide('proofrun' as never, provided as never)
+}
+
+export const isE2e = ({ config }: TestProject): boolean => !!config.runner?.endsWith('vitest-runner.mjs')
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const
 /** Reporters whose stdout a program reads. */
@@ -75,17 +81,14 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
       active = { coordinator, resume }
       const { refusal, tempDir, workers } = coordinator
       project.config.maxWorkers = workers
-      project.provide(
-        'proofrun' as never,
-        (refusal === undefined ? { tempDir } : { refusal }) satisfies Provided as never,
-      )
+      provide(project, refusal === undefined ? { tempDir } : { refusal })
     },
 
     async onTestRunEnd(modules, errors, reason) {
       if (!active) return
       const { coordinator, resume } = active
       active = undefined
-      const others = modules.filter((module) => !module.project.config.runner?.endsWith('vitest-runner.mjs'))
+      const others = modules.filter((module) => !isE2e(module.project))
       const paths = new Set<unknown>(others.map(({ moduleId }) => moduleId))
       if (
         others.some((module) => module.state() === 'failed') ||

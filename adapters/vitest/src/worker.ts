@@ -1,18 +1,21 @@
 import type { Runner, RunnerTest } from '@proofrun/core'
 import type { Failure, Location } from '@proofrun/results'
-import { errorFor, type FileRun, foreignTestError, type Worker, workerFor } from '@proofrun/sdk/worker'
+import {
+  errorFor,
+  type FileRun,
+  foreignTestError,
+  openListing,
+  type Worker,
+  workerFor,
+} from '@proofrun/sdk/worker'
+import type { Wiring } from '@proofrun/sdk/wiring'
 import type * as Vitest from 'vitest'
 import type { Provided } from './reporter.ts'
-import { type EvaluatedModules, frameMapper } from './source-maps.ts'
 
 type Task = Vitest.RunnerTestCase
 type File = Vitest.RunnerTestFile
 
-interface WorkerState {
-  evaluatedModules: EvaluatedModules
-}
-
-const state = (): WorkerState => Reflect.get(globalThis, '__vitest_worker__')
+let listing: Awaited<ReturnType<typeof openListing>> | undefined
 const known = new WeakSet<Worker>()
 
 /** With `stacks` Vitest takes the frames as they are. It would map them a second time. */
@@ -52,6 +55,7 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
 
     onCollected([file]: File[]): void {
       if (!this.#file || (file!.result?.state === 'fail' && this.#tasks.size === 0)) return
+      file!.shuffle = false
       const ours = new Set(this.#tasks.values())
       if (tasksIn(file!).some((task) => !ours.has(task))) {
         const error = vitestError(this.#file.failToLoad(foreignTestError('Vitest')), this.#worker!)
@@ -77,13 +81,12 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
     }
 
     async #start(): Promise<Worker> {
-      const provided = inject('proofrun' as never) as Provided | undefined
-      if (provided && 'refusal' in provided) throw Object.assign(new Error(provided.refusal), { stack: '' })
+      const provided = inject('proofrun' as never) as Provided
+      if ('refusal' in provided) throw Object.assign(new Error(provided.refusal), { stack: '' })
       const slot = Number(process.env.VITEST_POOL_ID ?? 1) - 1
       const worker = await workerFor({
-        tempDir: provided!.tempDir,
+        tempDir: 'wiring' in provided ? await this.#list(provided.wiring) : provided.tempDir,
         slot,
-        mapFrame: frameMapper(() => state().evaluatedModules),
       })
       if (!known.has(worker)) {
         known.add(worker)
@@ -95,11 +98,19 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
       return (this.#worker = worker)
     }
 
+    async #list(wiring: Wiring): Promise<string> {
+      if (!listing) {
+        listing = await openListing(wiring)
+        this.onCleanupWorkerContext(listing.close)
+      }
+      return listing.tempDir
+    }
+
     #port(worker: Worker): Runner {
       const place = ({ line, column }: Location): Task['location'] => ({ line, column })
       return {
         describe(title, location, declare) {
-          describe(title, { concurrent: false }, declare).suite!.location = place(location)
+          describe(title, { concurrent: false, shuffle: false }, declare).suite!.location = place(location)
         },
         test: (each) => {
           test(

@@ -17,6 +17,8 @@ export interface FoldContext {
   attempts: Map<string, AttemptEvent[][]>
   /** Why work was left undone, when the whole run was stopped or killed. */
   stopped: Failure | undefined
+  /** A failure of the whole run, such as having no browser. */
+  refused: Failure | undefined
   running: boolean
 }
 
@@ -29,7 +31,8 @@ const NEVER_STARTED: Failure = { class: 'interrupted', message: 'The runner neve
 export function foldFile(file: string, events: FileEvents, context: FoldContext): FileResult {
   const { started, planned, ended } = events
   const cutShort = context.stopped ?? (ended ? undefined : started ? WORKER_LOST : NEVER_STARTED)
-  const cause = cutShort ?? { class: 'interrupted', message: 'The runner never started this test.' }
+  const cause = cutShort ??
+    context.refused ?? { class: 'interrupted', message: 'The runner never started this test.' }
   const tests = (planned?.tests ?? []).flatMap((test) => foldTest(test, context, cause) ?? [])
   const unfinished = !context.running && (!ended || (!planned && events.failures.length === 0))
   const failure = combineFailures([...events.failures, ...(unfinished ? [cause] : [])])

@@ -42,6 +42,7 @@ export function fold(events: readonly RunEvent[], options: { running?: boolean }
         execution: started.execution,
         attempts: sorted.attempts,
         stopped,
+        refused,
         running,
       }),
     )

@@ -10,6 +10,7 @@ import {
   problemsOf,
   type Result,
   type Run,
+  splitFailure,
   type TestResult,
   testsOf,
   truncate,
@@ -43,7 +44,9 @@ export function summaryOf(run: Run & { root: string }, options: { color: boolean
   const style = styleOf(options.color)
   const fromCwd = (file: string): string => path.relative(options.cwd, path.resolve(run.root, file))
   const told = new Set(problemsOf(result).map(({ failure }) => failureKey(failure)))
-  const groups = groupsOf(result)
+  const ofRun = new Set(splitFailure(result.failure).map(failureKey))
+  // Tests that only share the run's own failure add nothing to the counts.
+  const groups = groupsOf(result).filter(([{ test }]) => !ofRun.has(failureKey(test.failure)))
   const report = path.join(run.dir, 'report.html')
   // A run that was refused has one thing to say: its cause.
   const refused = result.files.length === 0 && result.failure !== undefined

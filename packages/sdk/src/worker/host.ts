@@ -2,12 +2,14 @@ import { aiExtension } from '@proofrun/ai'
 import { BrowserPool, type Host, type MapFrame, Sources } from '@proofrun/core'
 import { playwrightDriver } from '@proofrun/playwright'
 import { profilesExtension } from '@proofrun/profiles'
+import type { Failure } from '@proofrun/results'
 import { visualExtension } from '@proofrun/visual'
 import type { Handoff } from '../coordinator/handoff.ts'
-import { baselineTitles, isSet } from '../project/options.ts'
+import { isSet } from '../project/options.ts'
 import type { Project } from '../project/project.ts'
 import { DIST } from '../wiring/index.ts'
 import { filtersExtension } from './filters.ts'
+import { watchFirstLaunch } from './first-launch.ts'
 import { hostChecksExtension } from './host-checks.ts'
 import { prepareExtension } from './prepare.ts'
 import { strictDiagnosticsExtension } from './strict-diagnostics.ts'
@@ -26,6 +28,7 @@ export function composeHost(
   { config, secrets, root }: Project,
   { tempDir, slot, mapFrame }: WorkerFacts,
   own: Pick<Host, 'emit' | 'guard' | 'stopSignal'>,
+  onNoBrowser: (failure: Failure) => void,
 ): Host {
   const { options, profiles } = handoff
   const several = profiles.selected.length + profiles.leftOut.length > 1
@@ -46,7 +49,10 @@ export function composeHost(
     })),
     sources: new Sources({ root, ownFolder: DIST, secrets, mapFrame }),
     browsers: new BrowserPool(
-      playwrightDriver({ headed: options.headed ?? false, browserPath: options.browserPath, tempDir }),
+      watchFirstLaunch(
+        playwrightDriver({ headed: options.headed ?? false, browserPath: options.browserPath, tempDir }),
+        onNoBrowser,
+      ),
     ),
     extensions: [
       filtersExtension(handoff),
@@ -57,7 +63,7 @@ export function composeHost(
         root,
         pins: options.pins ?? (isSet(process.env.CI) ? 'frozen' : 'update'),
       }),
-      visualExtension({ config: config.screenshots, root, update: baselineTitles(options) }),
+      visualExtension({ config: config.screenshots, root, update: options.updateBaselines }),
       hostChecksExtension(handoff.hostChecks),
       strictDiagnosticsExtension(config.diagnostics),
     ],

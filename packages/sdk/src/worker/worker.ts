@@ -59,12 +59,24 @@ export class Worker {
       tempDir: facts.tempDir,
       parentPid: process.pid === coordinatorPid ? undefined : coordinatorPid,
     })
-    this.host = composeHost(handoff, project, facts, {
-      stopSignal: this.#stop.signal,
-      emit: (event) => writeFileSync(descriptor, eventLine(secrets.maskData({ ...event, time: epochNow() }))),
-      guard: (ms, attemptId, failure) =>
-        this.#watchdog.guard(ms, { type: 'attempt.blocked', attemptId, failure }),
-    })
+    let noBrowser = false
+    const emit: Host['emit'] = (event) => {
+      writeFileSync(descriptor, eventLine(secrets.maskData({ ...event, time: epochNow() })))
+      // Not sooner, or the test that asked for the browser would read as interrupted.
+      if (noBrowser && event.type === 'attempt.ended') this.stop('There is no browser.')
+    }
+    const guard: Host['guard'] = (ms, attemptId, failure) =>
+      this.#watchdog.guard(ms, { type: 'attempt.blocked', attemptId, failure })
+    this.host = composeHost(
+      handoff,
+      project,
+      facts,
+      { stopSignal: this.#stop.signal, emit, guard },
+      (failure) => {
+        noBrowser = true
+        emit({ type: 'run.failed', failure })
+      },
+    )
     this.#bridge = {
       test: createTest(),
       expect: createExpect(),
