@@ -58,7 +58,7 @@ export async function readProfiles(root: string): Promise<Profile[] | undefined>
 
 export async function parseProfiles(text: string): Promise<Profile[]> {
   if (text.length > SIZE_LIMIT) throw usageError(`${PROFILES_FILE} is over the limit of 1 MB.`)
-  const { isMap, isNode, LineCounter, parseDocument } = await import('yaml')
+  const { isMap, isNode, LineCounter, parseDocument, visit } = await import('yaml')
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false })
   const mistake = (offset: number, message: string): Error =>
@@ -72,8 +72,17 @@ export async function parseProfiles(text: string): Promise<Profile[]> {
     return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(keys.slice(0, -1))
   }
 
+  const undecoded = text.indexOf('\uFFFD')
+  if (undecoded >= 0) throw mistake(undecoded, 'this is not UTF-8 text. Save the file as UTF-8.')
   const [syntax] = document.errors
   if (syntax) throw mistake(syntax.pos[0], `this is not valid YAML: ${syntax.message}.`)
+  // The library finds these only when it builds the data, and then gives no line.
+  visit(document, {
+    Alias(_key, alias) {
+      if (!alias.resolve(document))
+        throw mistake(alias.range![0], `there is no anchor "&${alias.source}" above this line.`)
+    },
+  })
   let data: unknown
   try {
     data = document.toJS({ maxAliasCount: 10_000 }) ?? {}

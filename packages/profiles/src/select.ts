@@ -59,8 +59,10 @@ export function selectProfiles(
   }
   const env = options.env ?? defaultEnv ?? (listed ? undefined : 'local')
   if (env === undefined) {
+    // Advice gets pasted, so it never names a protected environment.
+    const example = envs.find((each) => unprotectedEnvs.includes(each)) ?? '<name>'
     throw usageError(
-      `Choose an environment: ${PROFILES_FILE} has ${envs.join(', ')}. Set PROOFRUN_ENV=${envs[0]}, or run: npx proofrun run --env ${envs[0]}`,
+      `Choose an environment: ${PROFILES_FILE} has ${envs.join(', ')}. Set PROOFRUN_ENV=${example}, or run: npx proofrun run --env ${example}`,
     )
   }
   requireKnown('environment', [env], envs, listed ? PROFILES_FILE : `a project without ${PROFILES_FILE}`)
