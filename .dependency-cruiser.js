@@ -75,7 +75,6 @@ const rules = [
   { name: 'every import resolves', from: {}, to: { couldNotResolve: true } },
 ]
 
-/** @type {import('dependency-cruiser').IConfiguration} */
 export default {
   forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
   options: {

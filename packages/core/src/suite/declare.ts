@@ -89,7 +89,7 @@ function hook(fixtures: Declaration[], type: HookType): (...args: unknown[]) => 
 }
 
 /** Fills `$name` from an object row, `%s` and its kin from the row's values, and `%#` with its index. */
-export function rowTitle(template: string, row: unknown, index: number): string {
+function rowTitle(template: string, row: unknown, index: number): string {
   const values = Array.isArray(row) ? [...(row as unknown[])] : [row]
   const show = (value: unknown): string =>
     typeof value === 'string' ? value : inspect(value, { breakLength: Infinity })
