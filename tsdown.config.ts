@@ -11,6 +11,7 @@ const exported = {
   results: 'packages/sdk/src/entry/results.ts',
   driver: 'packages/sdk/src/entry/driver.ts',
   vitest: 'adapters/vitest/src/index.ts',
+  jest: 'adapters/jest/src/index.ts',
 }
 
 /** Programs, and modules that are loaded by their file name. All of dist is one folder for their sake. */
@@ -21,6 +22,11 @@ const internal = {
   watchdog: 'packages/sdk/src/worker/watchdog-thread.ts',
   'vitest-runner': 'adapters/vitest/src/runner.ts',
   'vitest-worker': 'adapters/vitest/src/worker.ts',
+  'jest-runner': 'adapters/jest/src/main/runner.ts',
+  'jest-sequencer': 'adapters/jest/src/main/sequencer.ts',
+  'jest-processor': 'adapters/jest/src/main/processor.ts',
+  'jest-framework': 'adapters/jest/src/worker/framework.ts',
+  'jest-transformer': 'adapters/jest/src/modules/transformer.ts',
 }
 
 function writeSchemas(): void {
@@ -54,6 +60,12 @@ export default defineConfig([
   { ...common, name: 'code', entry: { ...others, ...internal }, hooks: { 'build:done': writeSchemas } },
   // Alone, so that it shares no chunk: Jest loads it in its sandbox, where require() takes no ES module.
   { ...common, name: 'code', entry: { index }, format: ['esm', 'cjs'] },
+  {
+    ...common,
+    name: 'code',
+    entry: { 'jest-resolver': 'adapters/jest/src/modules/resolver.ts' },
+    format: 'cjs',
+  },
   {
     ...common,
     name: 'types',

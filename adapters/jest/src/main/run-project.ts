@@ -1,0 +1,67 @@
+import type { Coordinator } from '@proofrun/sdk/coordinator'
+import { ENTRIES } from '../entries.ts'
+import type { FileResult, GlobalConfig, ProjectConfig, TestFile, Watcher } from '../jest-types.ts'
+import { type Emit, runFiles } from './run-files.ts'
+import { finishedRuns } from './finished-runs.ts'
+import { startRun } from './start-run.ts'
+
+/** Jest's side of a run. */
+export interface Scheduler {
+  globalConfig: GlobalConfig
+  context: unknown
+  watcher: Watcher
+  emit: Emit
+}
+
+async function refuse(tests: TestFile[], message: string, emit: Emit): Promise<void> {
+  for (const test of tests) {
+    await emit('test-file-start', [test])
+    await emit('test-file-failure', [test, { message, stack: '' }])
+  }
+}
+
+async function runUnder(coordinator: Coordinator, tests: TestFile[], scheduler: Scheduler): Promise<void> {
+  const { bail } = scheduler.globalConfig
+  let failures = 0
+  let bailedAt: unknown[] | undefined
+  const emit: Emit = async (event, payload) => {
+    // These are the files that a stop kept from starting.
+    if (event === 'test-file-failure' && coordinator.isStopped) return
+    if (event !== 'test-file-success') return scheduler.emit(event, payload)
+    failures += (payload[1] as FileResult).numFailingTests
+    if (!bail || failures < bail) return scheduler.emit(event, payload)
+    // Jest exits as soon as it hears of this result, so the run is finished first.
+    bailedAt ??= payload
+    void coordinator.stop('bail')
+  }
+  const { tempDir, workers } = coordinator
+  await runFiles(tests, { ...scheduler, emit, tempDir, workers, isStopped: () => coordinator.isStopped })
+  await coordinator.finish()
+  if (bailedAt) await scheduler.emit('test-file-success', bailedAt)
+}
+
+/** One Proofrun run: the selected files of one e2e project. */
+export async function runProject(
+  project: ProjectConfig,
+  tests: TestFile[],
+  scheduler: Scheduler,
+): Promise<void> {
+  const { globalConfig, watcher } = scheduler
+  if (globalConfig.collectTests) return runFiles(tests, { ...scheduler, workers: 1, isStopped: () => false })
+
+  const files = tests.map(({ path }) => path)
+  // There is nothing to cancel: `isStopped` is asked before each file.
+  const coordinator = await startRun(project, files, globalConfig, () => {})
+  const follow = (): void => void (watcher.isInterrupted() && coordinator.stop('cancelled'))
+  watcher.on('change', follow)
+  follow()
+  if (coordinator.refusal === undefined) await runUnder(coordinator, tests, scheduler)
+  else await refuse(tests, coordinator.refusal, scheduler.emit)
+
+  const passed = (await coordinator.finish()).status === 'passed'
+  const printSummary = (): void => coordinator.printSummary()
+  if (globalConfig.testResultsProcessor === ENTRIES.processor)
+    finishedRuns.push({ files, passed, printSummary })
+  // Without our processor the summary comes at the exit, which watch mode does not reach.
+  else if (!coordinator.decidesExit) printSummary()
+}
