@@ -46,7 +46,7 @@ export default defineConfig({
       blackBox('slow', '**/*.slow.test.ts'),
       blackBox('examples', 'examples/*.test.ts', { testTimeout: 600_000 }),
       // It makes installations of its own.
-      blackBox('install', 'install/*.test.ts', { globalSetup: [], hookTimeout: 600_000 }),
+      blackBox('install', 'install/*.test.ts', { globalSetup: [], hookTimeout: 900_000 }),
     ],
   },
 })

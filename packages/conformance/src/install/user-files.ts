@@ -37,6 +37,7 @@ const CONFIG = `import { defineConfig } from 'proofrun'
 import { html, junit } from 'proofrun/reporters'
 
 export default defineConfig({
+  defaultEnv: 'local',
   reporters: [junit(), html()],
   ai: {
     judge: ({ criteria, evidence }) => ({
