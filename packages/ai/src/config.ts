@@ -18,7 +18,7 @@ export const aiConfig = z
   } satisfies Record<keyof AiConfig, z.ZodType>)
   .refine(({ model, judge }) => !model || !judge, {
     path: ['judge'],
-    message: 'expected `model` or `judge`, not both',
+    error: 'expected `model` or `judge`, not both',
   })
 
 export interface AiSettings {

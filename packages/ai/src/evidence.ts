@@ -50,7 +50,10 @@ function capture(kind: 'console' | 'network', lines: string[], { call, target }:
   return { text: `${text}\n… [more was left out]`, state: 'cut' }
 }
 
-const SOURCES: Record<EvidenceKind, { extension: string; take(scene: Scene): Content | Promise<Content> }> = {
+const SOURCES: Record<
+  EvidenceKind,
+  { extension: string; take: (scene: Scene) => Content | Promise<Content> }
+> = {
   aria: { extension: 'yml', take: ({ trees }) => ({ text: formatTree(trees!.scope), state: 'complete' }) },
   screenshot: {
     extension: 'png',

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import path from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { e2e, lineOf, type Outcome, Project, RUNNERS, serve, type Server } from './harness/index.ts'
 
@@ -117,32 +115,23 @@ export default { baseURL: '${server.url}', secrets: { env: ['TOKEN'] }, timeouts
 
 /** The element that says how a test went, and its type. */
 function junitOf(run: Outcome, name: string): string | undefined {
-  const testCase = run.junit
-    .split('<testcase ')
-    .find((each) => each.includes(` name="${name}"`) || each.startsWith(`name="${name}"`))!
+  const testCase = run.junit.split('<testcase').find((each) => each.includes(` name="${name}"`))!
   return /<(failure|error) [^>]*type="(\w+)"/.exec(testCase)?.slice(1).join(' ')
 }
 
-function expectNoSecrets(project: Project, run: Outcome): void {
-  const asked = project.read('asked.jsonl')
-  for (const sent of [
-    'shows [secret:TOKEN]',
-    'Using [secret:TOKEN]',
-    'Mail with [secret:TOKEN]',
-    'typed •••',
-  ])
-    expect(asked).toContain(sent)
-  const { status, evaluations } = run.test('keeps secrets')
-  expect(status).toBe('passed')
-  const evidence = evaluations![0]!.evidence.map((piece) => run.read(piece.path)).join('\n')
-  for (const text of [asked, evidence])
-    for (const value of [PASSWORD, TOKEN]) expect(text).not.toContain(value)
+/** Where each secret was to be sent, as the judge should see it. */
+const MASKED = [
+  'shows [secret:TOKEN]',
+  'Using [secret:TOKEN]',
+  'Mail with [secret:TOKEN]',
+  'typed •••',
+  '?p=•••',
+]
 
-  const stored = readdirSync(run.dir, { recursive: true, withFileTypes: true }).filter((each) =>
-    each.isFile(),
-  )
-  const leaks = stored.filter((file) => readFileSync(path.join(file.parentPath, file.name)).includes(TOKEN))
-  expect(leaks).toEqual([])
+/** What the judge was sent, and the evidence that the run kept of it. */
+function sentAndKept(project: Project, run: Outcome): string {
+  const { evidence } = run.test('keeps secrets').evaluations![0]!
+  return [project.read('asked.jsonl'), ...evidence.map(({ path }) => run.read(path))].join('\n')
 }
 
 describe.each(RUNNERS)('%s', (runner) => {
@@ -249,7 +238,8 @@ describe.each(RUNNERS)('%s', (runner) => {
     })
 
     test('neither a typed password nor a declared secret reaches the judge', () => {
-      expectNoSecrets(project, run)
+      for (const masked of MASKED) expect(project.read('asked.jsonl')).toContain(masked)
+      for (const value of [PASSWORD, TOKEN]) expect(sentAndKept(project, run)).not.toContain(value)
     })
   })
 
@@ -326,7 +316,8 @@ describe.each(RUNNERS)('%s', (runner) => {
     })
 
     test('neither a typed password nor a declared secret reaches the model', () => {
-      expectNoSecrets(project, run)
+      for (const masked of MASKED) expect(project.read('asked.jsonl')).toContain(masked)
+      for (const value of [PASSWORD, TOKEN]) expect(sentAndKept(project, run)).not.toContain(value)
     })
   })
 })

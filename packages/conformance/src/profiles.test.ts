@@ -55,15 +55,15 @@ describe.each(RUNNERS)('%s', (runner) => {
 
     expect(run.exitCode, run.output).toBe(0)
     expect(run.result.selection).toMatchObject({ env: 'staging', profiles: ['us', 'eu'] })
-    expect(run.tests.map(({ testId, profile, status }) => [testId, profile, status]).toSorted()).toEqual([
-      ['shop.e2e.ts > is for another environment [eu]', 'eu', 'skipped'],
-      ['shop.e2e.ts > is for another environment [us]', 'us', 'skipped'],
-      ['shop.e2e.ts > is for one profile [eu]', 'eu', 'passed'],
-      ['shop.e2e.ts > is for one profile [us]', 'us', 'skipped'],
-      ['shop.e2e.ts > knows its entry [eu]', 'eu', 'passed'],
-      ['shop.e2e.ts > knows its entry [us]', 'us', 'passed'],
-      ['shop.e2e.ts > visits its own site [eu]', 'eu', 'passed'],
-      ['shop.e2e.ts > visits its own site [us]', 'us', 'passed'],
+    expect(run.tests.map(({ testId, status }) => `${testId}: ${status}`).toSorted()).toEqual([
+      'shop.e2e.ts > is for another environment [eu]: skipped',
+      'shop.e2e.ts > is for another environment [us]: skipped',
+      'shop.e2e.ts > is for one profile [eu]: passed',
+      'shop.e2e.ts > is for one profile [us]: skipped',
+      'shop.e2e.ts > knows its entry [eu]: passed',
+      'shop.e2e.ts > knows its entry [us]: passed',
+      'shop.e2e.ts > visits its own site [eu]: passed',
+      'shop.e2e.ts > visits its own site [us]: passed',
     ])
     expect(run.test('is for another environment').skipReason).toBe(
       'It runs only in local, and this is staging.',

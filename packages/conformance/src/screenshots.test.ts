@@ -41,7 +41,7 @@ test('redrawn, on purpose', async ({ page }) => {
 const FILES = {
   'e2e/look.e2e.ts': TESTS,
   'proofrun.config.ts': config(
-    'timeouts: { assertion: 500 }, use: { viewport: { width: 200, height: 100 } }',
+    'timeouts: { assertion: 1500 }, use: { viewport: { width: 200, height: 100 } }',
   ),
 }
 

@@ -33,7 +33,7 @@ export async function consult(
       signal: call.signal,
       limitMs,
       mask: (text) => secrets.mask(text),
-      onCall: () => void evaluation.calls++,
+      onCall: () => evaluation.calls++,
     }),
   )
   Object.assign(evaluation, { inputTokens, outputTokens })

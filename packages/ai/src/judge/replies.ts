@@ -8,9 +8,9 @@ const MESSAGE_LIMIT = 1000
 export interface Question extends JudgeRequest {
   /** 0 is no limit. */
   limitMs: number
-  mask(text: string): string
+  mask: (text: string) => string
   /** Called if the judge is really asked. */
-  onCall(): void
+  onCall: () => void
 }
 
 function keyOf({ criteria, evidence }: JudgeRequest): string {

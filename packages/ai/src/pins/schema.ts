@@ -65,7 +65,7 @@ export function parsePin(json: unknown): Pin | string {
   if (!Array.isArray(json) || json.length === 0) return 'A pin is a list of one clause or more.'
   const pin: Pin = []
   for (const [index, clause] of json.entries()) {
-    const keys = Object.keys(Object(clause))
+    const keys = Object.keys(Object(clause) as object)
     const schema = Object.entries(CLAUSES).find(([kind]) => keys.includes(kind))?.[1]
     if (!schema) {
       const known = Object.keys(CLAUSES).map((kind) => `{ find, ${kind} }`)
