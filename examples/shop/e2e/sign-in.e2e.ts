@@ -5,7 +5,7 @@ test('a wrong password is refused', async ({ page, shop }) => {
   await shop.signIn('not-the-password')
 
   await expect(page.getByRole('alert')).toHaveText('Incorrect email or password.')
-  await expect(page).toHaveURL('/login')
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeEnabled()
 })
 
 test('signing in leads back to the page that asked for it', async ({ page, shop }) => {

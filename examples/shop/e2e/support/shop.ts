@@ -15,11 +15,12 @@ export class Shop {
     await this.page.getByLabel('Search products').fill(words)
   }
 
+  /** Starts from an empty cart. */
   async addToCart(...products: string[]): Promise<void> {
     await this.page.goto('/')
-    for (const product of products) {
+    for (const [index, product] of products.entries()) {
       await this.page.getByRole('button', { name: `Add to cart: ${product}` }).click()
-      await this.page.getByText(`Added ${product} to your cart`).waitFor()
+      await this.page.getByRole('link', { name: `Cart (${index + 1})` }).waitFor()
     }
   }
 

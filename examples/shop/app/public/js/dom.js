@@ -21,33 +21,34 @@ export function showCartCount(count) {
 }
 
 /**
+ * Starts an action, and shows on the page why it failed.
  * @param {() => Promise<void>} action
- * @returns {Promise<boolean>} whether the action succeeded
  */
-export async function attempt(action) {
+export function attempt(action) {
   const slot = document.getElementById('problem')
   slot?.replaceChildren()
-  try {
-    await action()
-    return true
-  } catch (error) {
+  action().catch((error) => {
     if (!slot) throw error
     render('problem', html`<p role="alert">${error instanceof Error ? error.message : error}</p>`)
     slot.scrollIntoView({ block: 'nearest' })
-    return false
-  }
+  })
 }
 
 /** @param {(fields: object, form: HTMLFormElement) => Promise<void>} submit */
 export function handleForm(submit) {
   const form = /** @type {HTMLFormElement} */ (byId('form'))
   const button = /** @type {HTMLButtonElement} */ (form.querySelector('button'))
-  form.addEventListener('submit', async (event) => {
+  form.addEventListener('submit', (event) => {
     event.preventDefault()
     const fields = Object.fromEntries(new FormData(form))
     // It stays disabled after success, or a second click could land before the next page does.
     button.disabled = true
-    button.disabled = await attempt(() => submit(fields, form))
+    attempt(() =>
+      submit(fields, form).catch((error) => {
+        button.disabled = false
+        throw error
+      }),
+    )
   })
   button.disabled = false
 }

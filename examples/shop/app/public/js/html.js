@@ -3,6 +3,10 @@ export class Markup {
   constructor(text) {
     this.text = text
   }
+
+  toString() {
+    return this.text
+  }
 }
 
 /**
@@ -10,7 +14,7 @@ export class Markup {
  * @returns {string}
  */
 function toText(value) {
-  if (value instanceof Markup) return value.text
+  if (value instanceof Markup) return value.toString()
   if (Array.isArray(value)) return value.map(toText).join('')
   return String(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 }
