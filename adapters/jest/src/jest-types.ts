@@ -49,8 +49,7 @@ export interface WorkerConfig extends GlobalConfig {
   proofrun: {
     /** The path of jest-circus's runner. */
     circus: string
-    /** Absent when tests are only listed. */
-    tempDir?: string
+    tempDir: string
     /** How long a worker may take to close its browser before Jest ends it by force. */
     closeLimitMs: number
   }
@@ -94,7 +93,7 @@ export interface CircusGlobals {
 export type CircusEvent =
   | { name: 'setup'; runtimeGlobals: CircusGlobals }
   | { name: 'add_test'; asyncError: Error }
-  | { name: 'start_describe_definition' | 'run_start' }
+  | { name: 'run_start' }
   | { name: 'test_done'; test: { fn: unknown; status: string; errors: unknown[] } }
   | { name: 'error'; error: unknown }
 

@@ -7,14 +7,14 @@ const CONFIG_NAME = /^jest\.config\.[cm]?[jt]s$/
 
 /** The files on the call stack, outermost first. */
 function callers(): string[] {
-  const { prepareStackTrace, stackTraceLimit } = Error
+  const before = ['prepareStackTrace', 'stackTraceLimit'].map((key) => [key, Reflect.get(Error, key)])
   try {
     Error.stackTraceLimit = Infinity
     Error.prepareStackTrace = (_error, sites) => sites.map((site) => site.getFileName() ?? '')
     const names = new Error().stack as unknown as string[]
-    return names.map((name) => (name.startsWith('file:') ? fileURLToPath(name) : name)).reverse()
+    return names.map((name) => (name.startsWith('file:') ? fileURLToPath(name) : name)).toReversed()
   } finally {
-    Object.assign(Error, { prepareStackTrace, stackTraceLimit })
+    Object.assign(Error, Object.fromEntries(before))
   }
 }
 

@@ -10,7 +10,7 @@ interface FilesRun {
   globalConfig: GlobalConfig
   context: unknown
   emit: Emit
-  tempDir?: string
+  tempDir: string
   workers: number
   isStopped(this: void): boolean
 }

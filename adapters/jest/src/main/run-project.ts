@@ -1,9 +1,10 @@
+import { messageOf } from '@proofrun/results'
 import type { Coordinator } from '@proofrun/sdk/coordinator'
 import { ENTRIES } from '../entries.ts'
 import type { FileResult, GlobalConfig, ProjectConfig, TestFile, Watcher } from '../jest-types.ts'
 import { type Emit, runFiles } from './run-files.ts'
 import { finishedRuns } from './finished-runs.ts'
-import { startRun } from './start-run.ts'
+import { settingsOf, startRun } from './start-run.ts'
 
 /** Jest's side of a run. */
 export interface Scheduler {
@@ -17,6 +18,20 @@ async function refuse(tests: TestFile[], message: string, emit: Emit): Promise<v
   for (const test of tests) {
     await emit('test-file-start', [test])
     await emit('test-file-failure', [test, { message, stack: '' }])
+  }
+}
+
+/** For `--collectTests`, where Jest loads the files and runs nothing. */
+async function list(project: ProjectConfig, tests: TestFile[], scheduler: Scheduler): Promise<void> {
+  const { openListing } = await import('@proofrun/sdk/worker')
+  const listing = await openListing(settingsOf(project).wiring).catch((error: unknown) =>
+    refuse(tests, messageOf(error), scheduler.emit),
+  )
+  if (!listing) return
+  try {
+    await runFiles(tests, { ...scheduler, tempDir: listing.tempDir, workers: 1, isStopped: () => false })
+  } finally {
+    listing.close()
   }
 }
 
@@ -47,7 +62,7 @@ export async function runProject(
   scheduler: Scheduler,
 ): Promise<void> {
   const { globalConfig, watcher } = scheduler
-  if (globalConfig.collectTests) return runFiles(tests, { ...scheduler, workers: 1, isStopped: () => false })
+  if (globalConfig.collectTests) return list(project, tests, scheduler)
 
   const files = tests.map(({ path }) => path)
   // There is nothing to cancel: `isStopped` is asked before each file.

@@ -7,11 +7,11 @@ import { runningJest } from './installation.ts'
 /** Jest's reporter holds back what is written to stderr, and loses it when the process exits in mid-run. */
 function directStderr(): NodeJS.WriteStream {
   const { stderr } = process
-  const { write } = Object.getPrototypeOf(stderr) as NodeJS.WriteStream
-  return Object.create(stderr, { write: { value: write.bind(stderr) } }) as NodeJS.WriteStream
+  const stream = Object.getPrototypeOf(stderr) as NodeJS.WriteStream
+  return Object.create(stderr, { write: { value: stream.write.bind(stderr) } }) as NodeJS.WriteStream
 }
 
-function settingsOf({ testEnvironmentOptions }: ProjectConfig): ProjectSettings {
+export function settingsOf({ testEnvironmentOptions }: ProjectConfig): ProjectSettings {
   if (testEnvironmentOptions.proofrun) return testEnvironmentOptions.proofrun
   throw usageError(
     "Proofrun keeps its settings in the e2e project's testEnvironmentOptions, which were replaced. Set that option in the config of your unit tests, not on the command line.",

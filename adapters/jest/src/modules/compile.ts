@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 import type * as Esbuild from 'esbuild'
 import { nearest } from './nearest.ts'
 
@@ -19,23 +20,32 @@ export interface Compiled {
 const require = createRequire(import.meta.url)
 const LOADERS: Record<string, Esbuild.Loader> = { '.ts': 'ts', '.mts': 'ts', '.cts': 'ts', '.tsx': 'tsx' }
 
+const MODULE_SYNTAX =
+  /(?:^|[;}])\s*(?:import(?:\s+[\w$]|\s*["'*{])|export(?:\s+\w|\s*[*{]))|\bimport\.meta\b/m
+
+export const hasModuleSyntax = (code: string): boolean => MODULE_SYNTAX.test(code)
+
+let ownVersion: string[] | undefined
+
 const tsconfigOf = (file: string): string | undefined =>
   path.extname(file) in LOADERS ? nearest('tsconfig.json', path.dirname(file)) : undefined
 
 /** All that the output depends on besides the file. */
 export function compilerKey(file: string, { supportsStaticESM, supportsDynamicImport }: Target): unknown {
   const tsconfig = tsconfigOf(file)
-  const versions = ['esbuild/package.json', '../package.json'].map(
-    (manifest) => (require(manifest) as { version: string }).version,
+  ownVersion ??= [require.resolve('esbuild/package.json'), fileURLToPath(import.meta.url)].map((each) =>
+    createHash('sha1').update(readFileSync(each)).digest('hex'),
   )
   const settings = tsconfig && readFileSync(tsconfig, 'utf8')
-  return [versions, process.version, settings, supportsStaticESM, supportsDynamicImport]
+  return [ownVersion, process.version, settings, supportsStaticESM, supportsDynamicImport]
 }
 
-function asCommonJs(file: string, { supportsDynamicImport }: Target): Esbuild.BuildOptions {
+function asCommonJs(source: string, file: string, { supportsDynamicImport }: Target): Esbuild.BuildOptions {
   const meta = { url: pathToFileURL(file).href, filename: file, dirname: path.dirname(file) }
   return {
     format: 'cjs',
+    // A module is strict, and may declare the names that Jest passes to CommonJS code, such as `__dirname`.
+    ...(hasModuleSyntax(source) && { banner: { js: '"use strict"; {' }, footer: { js: '}' } }),
     supported: { 'dynamic-import': supportsDynamicImport },
     define: Object.fromEntries(
       Object.entries(meta).map(([key, value]) => [`import.meta.${key}`, JSON.stringify(value)]),
@@ -51,9 +61,9 @@ function located(error: unknown, file: string): unknown {
     ? '. Under Jest it needs an ES module and NODE_OPTIONS=--experimental-vm-modules.'
     : ''
   const where = location.file === '<stdin>' ? file : path.resolve(location.file)
-  const located = new SyntaxError(text + advice)
-  located.stack = `SyntaxError: ${located.message}\n    at ${where}:${location.line}:${location.column + 1}`
-  return located
+  const placed = new SyntaxError(text + advice)
+  placed.stack = `SyntaxError: ${placed.message}\n    at ${where}:${location.line}:${location.column + 1}`
+  return placed
 }
 
 /** Strips types, and turns modules into the kind that Jest is going to load. */
@@ -66,7 +76,7 @@ export function compile(source: string, file: string, target: Target): Compiled 
         resolveDir: path.dirname(file),
         loader: LOADERS[path.extname(file)] ?? 'jsx',
       },
-      ...(target.supportsStaticESM ? { format: 'esm' } : asCommonJs(file, target)),
+      ...(target.supportsStaticESM ? { format: 'esm' } : asCommonJs(source, file, target)),
       tsconfig: tsconfigOf(file),
       jsx: 'automatic',
       platform: 'node',

@@ -1,7 +1,7 @@
 // The transformer of e2e files and of what they import.
 import { createHash } from 'node:crypto'
 import { requireDefault } from '../default-export.ts'
-import { compile, compilerKey, type Compiled, type Target } from './compile.ts'
+import { compile, compilerKey, type Compiled, hasModuleSyntax, type Target } from './compile.ts'
 
 export interface TransformerOptions {
   /** For files that the user's transforms ignore. */
@@ -19,11 +19,8 @@ interface Factory {
   createTransformer(options: object): Transformer | Promise<Transformer>
 }
 
-const MODULE_SYNTAX =
-  /(?:^|[;}])\s*(?:import(?:\s+[\w$]|\s*["'*{])|export(?:\s+\w|\s*[*{]))|\bimport\.meta\b/m
-
 const needsConverting = (code: string, { supportsStaticESM }: Target): boolean =>
-  !supportsStaticESM && MODULE_SYNTAX.test(code)
+  !supportsStaticESM && hasModuleSyntax(code)
 
 const hash = (...parts: unknown[]): string => createHash('sha1').update(JSON.stringify(parts)).digest('hex')
 

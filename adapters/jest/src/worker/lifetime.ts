@@ -1,5 +1,6 @@
 import { within } from '@proofrun/core'
 import { type Worker, workerFor } from '@proofrun/sdk/worker'
+import { callColumnFixer } from './call-column.ts'
 
 /** The first item of the message with which Jest tells a worker process to end. */
 const END_MESSAGE = 2
@@ -18,7 +19,8 @@ export async function closeWorker(): Promise<void> {
 
 /** This process's worker, which keeps its browser until Jest has no more files for it. */
 export async function openWorker(tempDir: string, closeLimitMs: number): Promise<Worker> {
-  const worker = await workerFor({ tempDir, slot: Number(process.env.JEST_WORKER_ID ?? 1) - 1 })
+  const slot = Number(process.env.JEST_WORKER_ID ?? 1) - 1
+  const worker = await workerFor({ tempDir, slot, mapFrame: callColumnFixer() })
   if (worker === current) return worker
   current = worker
   process.on('uncaughtException', onUnhandled).on('unhandledRejection', onUnhandled)
