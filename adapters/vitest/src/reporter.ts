@@ -80,7 +80,8 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
       })
       active = { coordinator, resume }
       const { refusal, tempDir, workers } = coordinator
-      project.config.maxWorkers = workers
+      // With the number 1 Vitest hands its one worker all files at once, and a crash would lose the rest.
+      project.config.maxWorkers = workers === 1 ? ('1' as never) : workers
       provide(project, refusal === undefined ? { tempDir } : { refusal })
     },
 

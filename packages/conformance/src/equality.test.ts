@@ -73,7 +73,7 @@ import { log, test } from './helper.js'
 test('has its own copy of the modules', () => expect(log).toEqual(['shared hook']))`
 
 /** Times, ids and the runner's name. */
-const VARYING = new Set(['runId', 'runner', 'startedAt', 'finishedAt', 'durationMs', 'atMs', 'attemptId'])
+const VARYING = new Set(['runId', 'runner', 'startedAt', 'finishedAt', 'durationMs', 'startMs', 'attemptId'])
 const comparable = (result) =>
   JSON.parse(
     JSON.stringify(result, (key, value) => (VARYING.has(key) ? undefined : value)).replaceAll(
@@ -81,8 +81,8 @@ const comparable = (result) =>
       '',
     ),
     (key, value) =>
-      // The text cursor blinks in a screenshot.
-      key === 'path' && String(value).endsWith('.png') ? 'png' : value,
+      // These are named by their content, which holds times or a blinking text cursor.
+      key === 'path' && /\.(?:png|json)$/.test(value) ? path.extname(value) : value,
   )
 
 const runs = {}

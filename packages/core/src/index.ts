@@ -1,6 +1,7 @@
 export { type Attempt, blame } from './attempt/attempt.ts'
 export { type Call, command } from './attempt/command.ts'
 export { captureOutput } from './attempt/output.ts'
+export { isEcho } from './attempt/part.ts'
 export { currentScope, findScope } from './attempt/scope.ts'
 export { inHookStep } from './attempt/stages.ts'
 export type { TestInfo } from './attempt/test-info.ts'

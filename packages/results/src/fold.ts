@@ -30,7 +30,8 @@ export function fold(events: readonly RunEvent[], options: { running?: boolean }
   const running = sorted.endedAt === undefined && options.running === true
   const killed = sorted.endedAt === undefined && !running
   const stop = sorted.stops.find((reason) => reason !== 'bail') ?? sorted.stops[0]
-  const refused = sorted.failures.find((failure) => failure.class !== 'reporting_failed')
+  const began = events.some(({ type }) => type === 'file.started')
+  const refused = sorted.failures.find((failure) => !began || failure.class !== 'reporting_failed')
   const stopped = stop ? stopFailure(stop) : killed ? KILLED : undefined
 
   const files = [...sorted.files]

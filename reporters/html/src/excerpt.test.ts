@@ -23,3 +23,8 @@ test('a long text keeps only the lines around its quote', () => {
   expect(excerpt).toMatch(/^⋯\n- row 24\d\d\n.*- \[row 2500]\n.*- row 25\d\d\n⋯$/s)
   expect(excerpt.length).toBeLessThan(600)
 })
+
+test('a quote that occurs twice is marked in both places', () => {
+  const marked = excerptOf('#1 Shipped\n#2 Shipped', ['Shipped']).map(({ kind }) => kind)
+  expect(marked).toEqual(['plain', 'quote', 'plain', 'quote'])
+})

@@ -5,6 +5,7 @@ export interface Segment {
 }
 
 const CONTEXT = 240
+const PLACES = 10
 const UNQUOTED = 1500
 
 /** The parts of `text` around its quotes, with the quotes marked. With no quote in it, its start. */
@@ -26,8 +27,16 @@ export function excerptOf(text: string, quotes: string[]): Segment[] {
 /** A judge may quote with other white space than the page has, or without its invisible characters. */
 function rangeOf(text: string, quote: string): { start: number; end: number }[] {
   if (!quote.trim()) return []
-  const exact = text.indexOf(quote)
-  if (exact >= 0) return [{ start: exact, end: exact + quote.length }]
+  // Every place, since the first need not be the one that was meant.
+  const exact = []
+  for (
+    let at = text.indexOf(quote);
+    at >= 0 && exact.length < PLACES;
+    at = text.indexOf(quote, at + quote.length)
+  ) {
+    exact.push({ start: at, end: at + quote.length })
+  }
+  if (exact.length > 0) return exact
 
   const ignored = /[\s\u200b\u00ad]/g
   const wanted = quote.replace(ignored, '')

@@ -72,7 +72,8 @@ h1 .mark { width: 2.3rem; border-radius: 50%; background: var(--fill); font-size
 .hint { display: block; color: var(--muted); font-size: 0.8rem }
 [open] > .row .hint { display: none }
 [open] > .row .title { font-weight: 600 }
-.body { padding: 0 1rem 1.1rem 2.15rem; scroll-margin-top: 4rem }
+.reason { white-space: pre-wrap }
+.body { padding: 0.4rem 1rem 1.1rem 2.15rem; scroll-margin-top: 4rem }
 summary { cursor: pointer; list-style: none }
 summary::-webkit-details-marker { display: none }
 summary::before, a.row::before {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import type { Result, TestResult } from '@proofrun/results'
+import { validateJunit } from './junit.ts'
 import type { Ended } from './process.ts'
 
 /** How a runner's process ended, and the run it left. Asking for what is not there throws, with the output. */
@@ -9,6 +10,7 @@ export class Outcome implements Ended {
   readonly stdout: string
   readonly output: string
   readonly #dir: string | undefined
+  #junit: string | undefined
 
   constructor(ended: Ended, dir: string | undefined) {
     this.exitCode = ended.exitCode
@@ -31,7 +33,11 @@ export class Outcome implements Ended {
   }
 
   get junit(): string {
-    return this.read('junit.xml')
+    if (this.#junit === undefined) {
+      this.#junit = this.read('junit.xml')
+      validateJunit(path.join(this.dir, 'junit.xml'))
+    }
+    return this.#junit
   }
 
   get tests(): TestResult[] {

@@ -16,6 +16,7 @@ import type { Tab } from '../browser/tab.ts'
 import type { ContextOptions } from '../browser/types/context.ts'
 import type { Host, Variant } from '../host.ts'
 import { Diagnostics } from './diagnostics.ts'
+import { unexcused } from './outcome.ts'
 import { Output } from './output.ts'
 import { StepLog } from './steps.ts'
 
@@ -83,7 +84,7 @@ export class Attempt {
     }
     const failure = this.host.sources.failureOf(error, options.location ?? this.test.location)
     if (failure.class === 'session_lost' && this.failures.some(isAboutLostSession)) return
-    if (this.failures.length === 0) this.checkId = options.checkId
+    if (unexcused(this).length === 0) this.checkId = options.checkId
     ;(failure.class === 'cleanup_failed' ? this.cleanupFailures : this.failures).push(failure)
   }
 

@@ -8,6 +8,13 @@ import { inScope, type Scope } from './scope.ts'
 /** How long stopped commands get to say whether their input was sent. */
 const DRAIN_MS = 1000
 
+const echoes = new WeakSet<object>()
+
+/** Whether a stray rejection only says that a test was cut short, which has failed that test already. */
+export function isEcho(error: unknown): boolean {
+  return echoes.has(error as object)
+}
+
 export interface PartOptions {
   /** The subject of a sentence: "The test", "The afterEach hook". */
   name: string
@@ -105,6 +112,7 @@ export class Part {
     const open = [...this.calls].filter((call) => call.state === 'running')
     this.#controller.abort(usageError(`${this.#options.name} has ended, so its fixtures no longer work.`))
     this.#setClock()
+    if (errors.length > 0) echoes.add(this.signal.reason as Error)
     return [...errors, ...(await this.#drain(open))]
   }
 

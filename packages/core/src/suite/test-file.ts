@@ -1,4 +1,4 @@
-import { combineFailures, type Failure, failuresOf, type Outcome } from '@proofrun/results'
+import { combineFailures, type Failure, failuresOf, type Outcome, usageError } from '@proofrun/results'
 import { Attempt } from '../attempt/attempt.ts'
 import { closeContexts } from '../browser/session.ts'
 import { forgetCustomMatchers } from '../expect/expect.ts'
@@ -33,6 +33,10 @@ export class TestFile {
   register(runner: Runner): void {
     setLoading(undefined)
     const { root } = this.#collector
+    if (testsIn(root).length === 0)
+      throw usageError(
+        `This file declares no test. Import test from 'proofrun' and call it, or rename the file.`,
+      )
     const byTest = new Map<TestCase, Map<Variant, RunnerTest>>()
     for (const entry of entriesOf(this.#host, root)) {
       const run = async (): Promise<RunnerVerdict> => verdictOf(await this.#schedule?.outcomeOf(entry))

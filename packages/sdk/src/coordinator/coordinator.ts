@@ -21,6 +21,7 @@ import {
 import { summaryOf } from '@proofrun/terminal'
 import { announceRun, isLaunchCancelled } from '../launch/link.ts'
 import { isSet } from '../project/options.ts'
+import { placeOf } from '../project/root.ts'
 import { VERSION } from '../project/version.ts'
 import type { Wiring } from '../wiring/index.ts'
 import { unmatchedBaselineNames } from './baseline-names.ts'
@@ -77,7 +78,10 @@ export class Coordinator implements Guarded {
   #printed = false
 
   /** Never rejects. Outside watch mode, a run that cannot start is reported and the process exits. */
-  static async start(request: RunRequest): Promise<Coordinator> {
+  static async start(given: RunRequest): Promise<Coordinator> {
+    // In watch mode the config may have been created since the runner started.
+    const { configFile = placeOf(given.wiring.root).configFile } = given.wiring
+    const request = { ...given, wiring: { ...given.wiring, configFile } }
     const [plan, commit] = await Promise.all([planRun(request.wiring), commitAt(request.wiring.root)])
     const coordinator = new Coordinator(request, plan, commit)
     if (coordinator.refusal === undefined) await coordinator.#startServers()

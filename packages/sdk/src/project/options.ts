@@ -126,14 +126,3 @@ export function variablesFor(options: RunOptions): Record<string, string> {
     ]),
   )
 }
-
-/** A title may itself hold commas, so every run of neighbours in the list is a candidate. */
-export function baselineTitles({ updateBaselines: parts }: RunOptions): string[] | undefined {
-  return parts?.flatMap((_part, start) =>
-    parts
-      .slice(start, start + 8)
-      .flatMap((_next, extra) =>
-        [', ', ','].map((comma) => parts.slice(start, start + extra + 1).join(comma)),
-      ),
-  )
-}

@@ -8,6 +8,7 @@ import {
   createTest,
   epochNow,
   type Host,
+  isEcho,
   mergeExpects,
   mergeTests,
   realTimers,
@@ -134,6 +135,7 @@ export class Worker {
 
   /** Records an exception or a rejection that no test was waiting for. */
   unhandled(error: unknown): void {
+    if (isEcho(error)) return
     const { sources, secrets } = this.host
     const failure = sources.failureOf(error)
     failure.message = `An error was thrown that no test was waiting for: ${failure.message}`

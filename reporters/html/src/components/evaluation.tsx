@@ -27,7 +27,7 @@ export function EvaluationView({ evaluation, source }: Props): VNode {
           <Mark status={criterion.verdict} />
           <div class="grow">
             <p class="requirement">{criterion.requirement}</p>
-            <p class="muted">{criterion.reason}</p>
+            <p class="muted reason">{criterion.reason}</p>
             {criterion.quotes.map((quote) => (
               <blockquote>
                 {quote.text ? <code>{quote.text}</code> : 'An image'}{' '}
