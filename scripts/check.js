@@ -16,7 +16,7 @@ function tool(name, args, bin = name) {
   return run([...programOf(name, { bin, from: 'scripts' }), ...args], { env: { PATH } })
 }
 
-const parts = chooseParts({
+const parts = chooseParts(process.argv.slice(2), {
   lint: () => tool('oxlint', ['--deny-warnings']),
   types: () => tool('typescript', [], 'tsc'),
   format: () => tool('oxfmt', ['--check']),

@@ -3,12 +3,12 @@ import { stop } from './process.js'
 /** @typedef {Record<string, () => number>} Parts Each gives an exit code. */
 
 /**
- * The parts that the command line names, or all of them.
+ * The parts that are named, or all of them.
+ * @param {string[]} names
  * @param {Parts} parts
  * @returns {Parts}
  */
-export function chooseParts(parts) {
-  const names = process.argv.slice(2)
+export function chooseParts(names, parts) {
   const unknown = names.find((name) => !Object.hasOwn(parts, name))
   if (unknown) stop(`There is no part "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`)
   return names.length > 0 ? Object.fromEntries(names.map((name) => [name, parts[name]])) : parts

@@ -18,8 +18,9 @@ function makeFolder() {
  * Installs the tarball beside `packages`, and runs the conformance suite and the examples against that.
  * @param {number} major The version of Node.
  * @param {string[]} packages
+ * @param {string[]} args For Vitest.
  */
-export function testRow(major, packages) {
+export function testRow(major, packages, args) {
   const node = findNode(major)
   const folder = makeFolder()
   const env = { PATH: [path.dirname(node), process.env.PATH].join(path.delimiter) }
@@ -35,6 +36,7 @@ export function testRow(major, packages) {
     },
   )
   return runProjects(`node-${major}`, ['conformance', 'examples'], {
+    args,
     node,
     env: { ...env, CONFORMANCE_INSTALLATION: folder },
   })
