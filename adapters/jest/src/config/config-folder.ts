@@ -7,14 +7,15 @@ const CONFIG_NAME = /^jest\.config\.[cm]?[jt]s$/
 
 /** The files on the call stack, outermost first. */
 function callers(): string[] {
-  const before = ['prepareStackTrace', 'stackTraceLimit'].map((key) => [key, Reflect.get(Error, key)])
+  const { prepareStackTrace, stackTraceLimit }: Record<'prepareStackTrace' | 'stackTraceLimit', unknown> =
+    Error
   try {
     Error.stackTraceLimit = Infinity
     Error.prepareStackTrace = (_error, sites) => sites.map((site) => site.getFileName() ?? '')
     const names = new Error().stack as unknown as string[]
     return names.map((name) => (name.startsWith('file:') ? fileURLToPath(name) : name)).toReversed()
   } finally {
-    Object.assign(Error, Object.fromEntries(before))
+    Object.assign(Error, { prepareStackTrace, stackTraceLimit })
   }
 }
 
