@@ -7,8 +7,8 @@ const CONFIG_NAME = /^jest\.config\.[cm]?[jt]s$/
 
 /** The files on the call stack, outermost first. */
 function callers(): string[] {
-  const { prepareStackTrace, stackTraceLimit }: Record<'prepareStackTrace' | 'stackTraceLimit', unknown> =
-    Error
+  const { stackTraceLimit } = Error
+  const prepareStackTrace: unknown = Reflect.get(Error, 'prepareStackTrace')
   try {
     Error.stackTraceLimit = Infinity
     Error.prepareStackTrace = (_error, sites) => sites.map((site) => site.getFileName() ?? '')
