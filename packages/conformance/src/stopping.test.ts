@@ -119,7 +119,7 @@ describe.runIf(CAN_SEE_PROCESSES).each(RUNNERS)('%s', (runner) => {
       `${FS}test('fails', ({ cleanup }) => { cleanup.add('row', () => mark('cleaned')); expect(1).toBe(2) })`,
     )
     const project = await shop({ 'a.e2e.ts': failing, 'b.e2e.ts': failing, 'c.e2e.ts': failing })
-    const run = await project.run(runner, { args: ['--bail=1'] })
+    const run = await project.run(runner, { args: [runner === 'jest' ? '--bail' : '--bail=1'] })
     expect(run.result).toMatchObject({ status: 'failed', complete: false, counts: { passed: 0 } })
     expect(run.junit).toContain('bail')
     expect(project.read('cleaned')).toHaveLength(run.result.counts.failed)
