@@ -45,6 +45,7 @@ export function proofrun(options: AdapterOptions = {}): VitestPlugin {
       // Naming the config itself keeps the unit tests in Vitest's root project, as they were.
       test.projects = [...(test.projects ?? [configFile || { extends: true }]), proofrunProject(options)]
     },
+    // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits it
     async configureVitest({ vitest, project, injectTestProjects }) {
       // Vitest 4 ignores `projects` in the config of a package that a root config lists.
       const { configFile, root } = project.vite.config

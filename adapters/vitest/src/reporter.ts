@@ -43,7 +43,7 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
     (reporter) => Array.isArray(reporter) && MACHINE_REPORTERS.has(reporter[0]),
   )
   const isOurs = (each: { project: TestProject }): boolean => each.project === project
-  let active: { coordinator: Coordinator; resume(): void } | undefined
+  let active: { coordinator: Coordinator; resume: () => void } | undefined
 
   return {
     async onTestRunStart(specifications) {

@@ -5,4 +5,4 @@ import type { createRunner } from './worker.ts'
 
 const worker = createRequire(import.meta.url)('./vitest-worker.mjs') as { createRunner: typeof createRunner }
 
-export default worker.createRunner(vitest) as unknown
+export default worker.createRunner(vitest)

@@ -40,7 +40,8 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
       const worker = await this.#start()
       // The worker is kept for its browser. Modules, mocks and timers start afresh.
       vi.resetModules()
-      Reflect.get(this, 'moduleRunner').mocker?.reset()
+      const { mocker } = Reflect.get(this, 'moduleRunner') as { mocker?: { reset(): void } }
+      mocker?.reset()
       const file = (this.#file = worker.begin(filepath, globalThis))
       this.#tasks.clear()
       try {
@@ -61,7 +62,7 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
         const error = vitestError(this.#file.failToLoad(foreignTestError('Vitest')), this.#worker!)
         Object.assign(file!, {
           tasks: [],
-          result: { state: 'fail', errors: [{ ...error, message: error.message }] },
+          result: { state: 'fail', errors: [Object.assign({ message: error.message }, error)] },
         })
       } else this.#file.plan((each) => this.#tasks.get(each)?.mode === 'run')
     }
@@ -73,6 +74,7 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
       super.cancel(reason as never)
     }
 
+    // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits it
     override async onAfterRunFiles(): Promise<void> {
       vi.useRealTimers()
       await this.#file?.end()

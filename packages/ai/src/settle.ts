@@ -24,7 +24,7 @@ export interface Trees {
 }
 
 /** Requests of a document that has been replaced may never be heard of again, so they do not count. */
-export function isLoading(requests: readonly NetworkRecord[]): boolean {
+function isLoading(requests: readonly NetworkRecord[]): boolean {
   const start = requests.findLastIndex(({ resourceType }) => resourceType === 'document')
   return requests
     .slice(Math.max(0, start))

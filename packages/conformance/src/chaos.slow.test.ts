@@ -23,14 +23,16 @@ const FILES = { a: ['a1', 'a2', 'a3'], b: ['b1', 'b2'] }
 const NAMES = Object.values(FILES).flat()
 
 const plans = fc.sample(
-  fc.record({
-    victim: fc.constantFrom('runner', 'process group', 'worker', 'browser'),
-    name: fc.constantFrom<NodeJS.Signals>('SIGINT', 'SIGTERM', 'SIGKILL'),
-    // The moment follows the run's progress, so that it spreads over the whole run on any machine.
-    afterRequests: fc.integer({ min: 0, max: NAMES.length * 3 }),
-    thenMs: fc.integer({ min: 0, max: 400 }),
-  }),
-  { seed: SEED, numRuns: RUNS, unbiased: true },
+  fc.noBias(
+    fc.record({
+      victim: fc.constantFrom('runner', 'process group', 'worker', 'browser'),
+      name: fc.constantFrom<NodeJS.Signals>('SIGINT', 'SIGTERM', 'SIGKILL'),
+      // The moment follows the run's progress, so that it spreads over the whole run on any machine.
+      afterRequests: fc.integer({ min: 0, max: NAMES.length * 3 }),
+      thenMs: fc.integer({ min: 0, max: 400 }),
+    }),
+  ),
+  { seed: SEED, numRuns: RUNS },
 )
 
 const fileOf = (names) =>
@@ -107,8 +109,9 @@ test
     const saw = (request) => server.requests.includes(request)
 
     expect(result.status).not.toBe('running')
-    if (run.exitCode === 0 || result.exitCode === 0) expect([passed, result.complete]).toEqual([NAMES, true])
-    if (run.exitCode === 0) expect(result.exitCode).toBe(0)
+    const isWhole = result.complete && passed.length === NAMES.length
+    expect(isWhole ? [] : [run.exitCode, result.exitCode]).not.toContain(0)
+    expect([run.exitCode, result.status]).not.toEqual([0, expect.not.stringMatching('passed')])
     expect(passed.filter((each) => !saw(`GET /done/${each}`))).toEqual([])
     // A test had certainly finished if the next one of its file began, and its last request came.
     const finished = Object.values(FILES).flatMap((names) =>

@@ -1,3 +1,4 @@
+// oxlint-disable vitest/no-standalone-expect -- describeScenarios calls each `also` inside a test
 import { readDocument, readRun } from '@proofrun/results'
 import { expect } from 'vitest'
 import { describeScenarios, junitVerdicts } from './harness/index.ts'

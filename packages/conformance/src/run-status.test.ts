@@ -142,7 +142,9 @@ describe.each(RUNNERS)('%s', (runner) => {
       expect.stringContaining('&lt;b>&amp;&quot;'),
     ])
     expect(run.junit).toMatch(/a\]\]&gt;b/)
-    expect(run.junit.isWellFormed() && !/[\0\x1b\uffff]/.test(run.junit)).toBe(true)
+    expect(
+      run.junit.isWellFormed() && !['\0', '\x1b', '\uffff'].some((each) => run.junit.includes(each)),
+    ).toBe(true)
     expect(run.exitCode).toBe(1)
   })
 })

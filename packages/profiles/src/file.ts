@@ -56,7 +56,7 @@ export async function readProfiles(root: string): Promise<Profile[] | undefined>
   return undefined
 }
 
-export async function parseProfiles(text: string): Promise<Profile[]> {
+async function parseProfiles(text: string): Promise<Profile[]> {
   if (text.length > SIZE_LIMIT) throw usageError(`${PROFILES_FILE} is over the limit of 1 MB.`)
   const { isMap, isNode, LineCounter, parseDocument, visit } = await import('yaml')
   const lineCounter = new LineCounter()

@@ -25,6 +25,6 @@ test('a long text keeps only the lines around its quote', () => {
 })
 
 test('a quote that occurs twice is marked in both places', () => {
-  const marked = excerptOf('#1 Shipped\n#2 Shipped', ['Shipped']).map(({ kind }) => kind)
-  expect(marked).toEqual(['plain', 'quote', 'plain', 'quote'])
+  const kinds = excerptOf('#1 Shipped\n#2 Shipped', ['Shipped']).map(({ kind }) => kind)
+  expect(kinds).toEqual(['plain', 'quote', 'plain', 'quote'])
 })

@@ -3,7 +3,7 @@ import { escapeRegExp, normalizeText } from '@proofrun/core'
 /** What each `{name}` of a pin stands for, apart from `{number}` and `{word}`. */
 export type Values = ReadonlyMap<string, string>
 
-export const TOKEN = /\{([A-Za-z_][\w-]*)\}/g
+const TOKEN = /\{([A-Za-z_][\w-]*)\}/g
 
 /** One character of a pattern, or one token that varies. */
 interface Atom {

@@ -28,7 +28,7 @@ const MATCH = {
 }
 
 /** Whether it asks anything of a node. */
-export function describesNode({ role, name, text: own, has, state = {} }: PinMatch): boolean {
+function describesNode({ role, name, text: own, has, state = {} }: PinMatch): boolean {
   return [role, name, own, has, ...Object.values(state)].some((value) => value !== undefined)
 }
 

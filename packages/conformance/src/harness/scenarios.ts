@@ -16,7 +16,7 @@ export interface Scenario {
   says?: RegExp | string
   /** Further fields of its result. */
   has?: object
-  also?(result: TestResult, run: Outcome, server: Server): unknown
+  also?(this: void, result: TestResult, run: Outcome, server: Server): unknown
 }
 
 interface Suite {

@@ -65,7 +65,6 @@ export class Coordinator implements Guarded {
   refusal: string | undefined
   readonly #request: RunRequest
   readonly #plan: Plan
-  readonly #dir: string
   readonly #log: RunLog
   readonly #reporting: Reporting
   readonly #busy = new BusyWorkers()
@@ -86,7 +85,7 @@ export class Coordinator implements Guarded {
     const coordinator = new Coordinator(request, plan, commit)
     if (coordinator.refusal === undefined) await coordinator.#startServers()
     if (coordinator.refusal !== undefined && !request.watch)
-      process.exit((await coordinator.finish()).exitCode!)
+      process.exit((await coordinator.finish()).exitCode)
     return coordinator
   }
 
@@ -100,7 +99,6 @@ export class Coordinator implements Guarded {
     )
     this.#request = request
     this.#plan = plan
-    this.#dir = dir
     this.decidesExit = !request.watch
     const { workers } = request
     this.workers =

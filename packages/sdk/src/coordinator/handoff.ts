@@ -25,5 +25,5 @@ export function writeData(folder: string, name: string, data: unknown): void {
 }
 
 export function readData<Data>(folder: string, name: string): Data {
-  return deserialize(readFileSync(path.join(folder, name)))
+  return deserialize(readFileSync(path.join(folder, name))) as Data
 }

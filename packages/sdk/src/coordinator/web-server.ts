@@ -22,9 +22,9 @@ interface Surroundings {
   secrets: Secrets
   signal: AbortSignal
   /** Told the way to stop the server, as soon as there is one. */
-  onStarted(stop: () => Promise<unknown>): void
+  onStarted(this: void, stop: () => Promise<unknown>): void
   /** Told when a server that was ready dies. */
-  onLost(error: ProofrunError): void
+  onLost(this: void, error: ProofrunError): void
 }
 
 /** The status, or why there was none. Only readiness is asked, so a self-signed certificate is fine. */

@@ -31,6 +31,6 @@ export function forward<Face>(name: keyof Bridge): Face {
     !(BRIDGE in globalThis) &&
     (typeof key === 'symbol' || key in call || ['then', '__esModule', 'default'].includes(key))
   return new Proxy(call, {
-    get: (_call, key) => Reflect.get(isProbe(key) ? call : (bridge()[name] as Fn), key),
+    get: (_call, key): unknown => Reflect.get(isProbe(key) ? call : (bridge()[name] as Fn), key),
   }) as Face
 }

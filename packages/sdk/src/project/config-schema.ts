@@ -23,7 +23,7 @@ const uniqueIds = [
   'expected no id twice',
 ] as const
 
-export const hostChecksSchema = z
+const hostChecksSchema = z
   .array(
     z
       .strictObject({

@@ -26,7 +26,7 @@ interface Option {
   list?: boolean
   help: string
   /** Gives what a wrong value should have been. */
-  check?(text: string): string | false
+  check?(this: void, text: string): string | false
 }
 
 function regExpMistake(text: string): string | false {

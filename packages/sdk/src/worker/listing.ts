@@ -12,7 +12,7 @@ import type { Wiring } from '../wiring/index.ts'
  */
 export async function openListing(wiring: Wiring): Promise<{ tempDir: string; close(this: void): void }> {
   const { mistake, options, profiles, hostChecks, lastFailed } = await planRun(wiring)
-  if (mistake) throw mistake
+  if (mistake) throw mistake as Error
   const tempDir = mkdtempSync(path.join(os.tmpdir(), 'proofrun-'))
   mkdirSync(path.dirname(eventFile(tempDir, MAIN_WRITER)))
   const { root, configFile } = wiring
