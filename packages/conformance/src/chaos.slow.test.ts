@@ -71,14 +71,14 @@ test
   .runIf(CAN_SEE_PROCESSES)
   .for(plans.map((plan, index) => ({ ...plan, index, runner: RUNNERS[index % RUNNERS.length]! })))(
   '$index: $name to the $victim of $runner, $thenMs ms after request $afterRequests',
-  { concurrent: false },
+  { timeout: 300_000 },
   async ({ victim, name, afterRequests, thenMs, runner }) => {
     const server = await serve(app)
     const port = await freePort()
     const project = new Project({
       'idle.js': `require('node:http').createServer((_, response) => response.end()).listen(${port}, '127.0.0.1')`,
       'proofrun.config.ts': config(
-        `baseURL: '${server.url}', workers: 2, webServer: { command: 'node idle.js', url: 'http://127.0.0.1:${port}' }`,
+        `baseURL: '${server.url}', workers: 2, timeouts: { test: 0, action: 60_000, assertion: 60_000 }, webServer: { command: 'node idle.js', url: 'http://127.0.0.1:${port}' }`,
       ),
       ...Object.fromEntries(Object.entries(FILES).map(([file, names]) => [`${file}.e2e.ts`, fileOf(names)])),
     })

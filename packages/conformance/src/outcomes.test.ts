@@ -83,6 +83,32 @@ describeScenarios('tests that fail', {
       source: `test.beforeEach(() => ${ASSERT})\ntest.afterEach(() => ${ASSERT})\ntest(TITLE, () => {}) // here`,
       ends: 'failed no_assertions test_error',
     },
+    'an assertion that was caught': {
+      body: "await expect(page.getByText('Gone')).toBeVisible({ timeout: 50 }).catch(() => {})",
+      ends: 'failed no_assertions test_error',
+      says: 'was caught',
+    },
+    'toPass around no assertion': {
+      body: "await expect(() => page.getByText('Gone').isVisible()).toPass()",
+      ends: 'failed no_assertions test_error',
+    },
+    'expect with no matcher': {
+      body: `${ASSERT}\nexpect(await page.getByText('Gone').isVisible()) // here`,
+      ends: 'failed test_error test_error',
+      says: 'without a matcher',
+    },
+    "a helper's promise in expect": {
+      body: 'const shown = async () => false\nexpect(shown()).toBeTruthy() // here',
+      ends: 'failed not_awaited test_error',
+    },
+    'a read without await': {
+      body: `if (page.getByText('Gone').isVisible()) ${ASSERT} // here\nawait page.title()\n${sleep(200)}`,
+      ends: 'failed not_awaited test_error',
+    },
+    'test.fail whose hook fails': {
+      source: `test.beforeEach(() => expect(1).toBe(2)) // here\ntest.fail(TITLE, () => ${ASSERT})`,
+      ends: 'failed check_failed assertion_failed',
+    },
     'an assertion without await': {
       body: "await page.goto('/')\nexpect(page).toHaveTitle('Shop') // here",
       ends: 'failed not_awaited test_error',
@@ -173,6 +199,18 @@ describeScenarios('tests with no reliable result', {
       body: "secret('TOKEN') // here",
       ends: 'error usage test_error',
       says: 'no secret named "TOKEN"',
+    },
+    'an unset value for an attribute': {
+      body: "await expect(page.locator('a')).toHaveAttribute('href', process.env.UNSET)",
+      ends: 'error usage test_error',
+    },
+    'an empty list to contain': {
+      body: "await expect(page.locator('a')).toContainText([])",
+      ends: 'error usage test_error',
+    },
+    'a function as the condition of a skip': {
+      body: 'test.skip(() => false)',
+      ends: 'error usage test_error',
     },
     'a click whose request gets no answer': {
       source:
@@ -325,6 +363,11 @@ describeScenarios("the pipeline's own checks", {
       body: 'expect(1).toBe(2)',
       ends: 'failed check_failed assertion_failed',
       has: { ending: { notRun: ['on-shop', 'no-noise'] } },
+    },
+    'a final page with the text in a shadow root': {
+      body: `await page.goto('/')\nawait page.locator('h1').evaluate((heading) => { heading.attachShadow({ mode: 'open' }).innerHTML = '<slot></slot><p>Noisy</p>' })\n${ASSERT}`,
+      ends: 'failed host_check_failed required_check_failed',
+      has: { ending: { checkId: 'no-noise' } },
     },
     'no final page': { body: ASSERT, ends: 'error reporting_failed check_error', says: 'left no page open' },
     'a page error': {

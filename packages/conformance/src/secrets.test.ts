@@ -49,9 +49,14 @@ test('output and attachments', async ({ page }, info) => {
   console.log(await page.title(), process.env.TOKEN, String(secret('TOKEN')))
   await info.attach('note', { body: await page.content(), contentType: 'text/html' })
   await test.step('with ' + process.env.TOKEN, () => page.goto('/?token=' + process.env.TOKEN))
-  Promise.reject(new Error('stray ' + process.env.TOKEN))
+  console.dir({ token: process.env.TOKEN })
+  console.assert(false, process.env.TOKEN)
+  info.annotations.push({ type: process.env.TOKEN })
+  await info.attach('sheet', { body: Buffer.from('é;' + process.env.TOKEN, 'latin1'), contentType: 'text/csv' })
+  Promise.reject(new Error('stray ' + process.env.TOKEN, { cause: new Error(process.env.TOKEN) }))
   throw new Error('thrown ' + process.env.TOKEN)
 })
+test('a skip', () => test.skip(true, process.env.TOKEN))
 test('a marker', ({ page }) => page.getByLabel('Password').fill(\`\${secret('PASSWORD')}\`))`)
 
 describe.each(RUNNERS)('%s', (runner) => {
@@ -99,6 +104,18 @@ describe.each(RUNNERS)('%s', (runner) => {
       .toBuffer()
     const { channels } = await sharp(paragraph).stats()
     expect(channels.map(({ min, max }) => max - min).every((spread) => spread === 0)).toBe(true)
+  })
+
+  test('a secret that is also a word of a path or a title breaks no run and waives no host check', async () => {
+    const other = await new Project({
+      'proofrun.config.ts': config(
+        "secrets: { env: ['WORD'] }, hostChecks: [{ id: 'paid', text: 'Paid', tests: 'admin pays' }]",
+      ),
+      'admin/a.e2e.ts': e2e("test('admin pays', () => expect(1).toBe(1))"),
+    }).run(runner, { env: { WORD: 'admin' } })
+    expect(other.result.files).toMatchObject([
+      { file: 'admin/a.e2e.ts', tests: [{ hostChecks: [{ id: 'paid', status: 'error' }] }] },
+    ])
   })
 
   test('typing the marker is refused', () => {

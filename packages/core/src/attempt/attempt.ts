@@ -60,6 +60,11 @@ export class Attempt {
   /** The options in force for the running test or hook. */
   contextOptions: () => Promise<ContextOptions> = async () => ({})
   assertionCount = 0
+  /** An assertion that failed and was caught proves nothing. */
+  hasPassedAssertion = false
+  /** The failures of the test's own function. `test.fail` can excuse no others. */
+  readonly bodyFailures = new Set<Failure>()
+  inBody = false
   skipReason: string | undefined
   expectsFailure = false
   /** The required check behind the first failure. */
@@ -84,6 +89,7 @@ export class Attempt {
     }
     const failure = this.host.sources.failureOf(error, options.location ?? this.test.location)
     if (failure.class === 'session_lost' && this.failures.some(isAboutLostSession)) return
+    if (this.inBody) this.bodyFailures.add(failure)
     if (unexcused(this).length === 0) this.checkId = options.checkId
     ;(failure.class === 'cleanup_failed' ? this.cleanupFailures : this.failures).push(failure)
   }

@@ -11,6 +11,8 @@ export interface CommandSpec {
   nests?: boolean
   /** Whether it counts as an assertion. By default an `assertion` does and nothing else. */
   asserts?: boolean
+  /** It is called for its result alone, so not asking for that is a forgotten `await`. */
+  pure?: boolean
 }
 
 const MUST_AWAIT = new Set<Step['kind']>(['action', 'assertion', 'ai', 'step'])
@@ -33,6 +35,8 @@ export class Call {
   readonly signal: AbortSignal
   readonly step: number | undefined
   readonly mustAwait: boolean
+  readonly pure: boolean
+  readonly #asserts: boolean
   /** What the step typed, expected or received. */
   readonly variables: Record<string, string> = {}
   state: 'running' | 'passed' | 'failed' = 'running'
@@ -43,15 +47,17 @@ export class Call {
   /** What it turned out to have done when it was cut short. */
   aftermath: Error | undefined
 
-  constructor({ kind, title, asserts = kind === 'assertion' }: CommandSpec) {
+  constructor({ kind, title, asserts = kind === 'assertion', pure = false }: CommandSpec) {
     const scope = currentScope(title)
     this.title = title
     this.scope = scope
     this.attempt = scope.part.attempt
     this.signal = scope.signal ?? scope.part.signal
     this.mustAwait = MUST_AWAIT.has(kind)
+    this.pure = pure
+    this.#asserts = asserts && !!scope.body && !scope.quiet
     if (scope.quiet || this.signal.aborted) return
-    if (asserts && scope.body) this.attempt.assertionCount++
+    if (this.#asserts) this.attempt.assertionCount++
     this.step = this.attempt.steps.start({ kind, title, parent: scope.step }, this.site)
   }
 
@@ -64,6 +70,7 @@ export class Call {
     // A soft assertion fails its step and then returns.
     if (this.state !== 'running') return
     this.state = 'passed'
+    if (this.#asserts) this.attempt.hasPassedAssertion = true
     this.attempt.steps.end(this.step, 'passed', this.variables)
   }
 
@@ -106,10 +113,6 @@ class Watched<Value> extends Promise<Value> {
   }
 }
 
-export function isCommandResult(value: unknown): boolean {
-  return value instanceof Watched
-}
-
 /** Runs `work` as a recorded step, and notices if the user forgets to await it. */
 export function command<Value>(
   spec: CommandSpec,
@@ -138,7 +141,10 @@ export function follow<Value>(call: Call, work: Promise<Value>): Promise<Value> 
 
   const { calls } = call.scope.part
   const release = (): void => {
-    if (call.state !== 'running' && (call.observed || (call.state === 'passed' && !call.mustAwait)))
+    if (
+      call.state !== 'running' &&
+      (call.observed || (call.state === 'passed' && !call.mustAwait && !call.pure))
+    )
       calls.delete(call)
   }
   const watched = new Watched<Value>((resolve, reject) => void result.then(resolve, reject))

@@ -4,9 +4,11 @@ import type { Attempt } from './attempt.ts'
 const isAssertion = (failure: Failure): boolean =>
   failure.class === 'check_failed' || failure.class === 'evaluation_failed'
 
-/** The failures that count against an attempt. `test.fail` excuses failed assertions and nothing else. */
-export function unexcused({ failures, expectsFailure }: Attempt): Failure[] {
-  return expectsFailure ? failures.filter((failure) => !isAssertion(failure)) : failures
+/** The failures that count against an attempt. `test.fail` excuses its body's failed assertions and nothing else. */
+export function unexcused({ failures, expectsFailure, bodyFailures }: Attempt): Failure[] {
+  return expectsFailure
+    ? failures.filter((failure) => !isAssertion(failure) || !bodyFailures.has(failure))
+    : failures
 }
 
 export function outcomeOfAttempt(attempt: Attempt): Outcome {

@@ -1,4 +1,4 @@
-import { format } from 'node:util'
+import { format, inspect } from 'node:util'
 import { plural, truncate } from '@proofrun/results'
 import type { Secrets } from '../secrets/secrets.ts'
 import { findScope } from './scope.ts'
@@ -6,6 +6,7 @@ import { findScope } from './scope.ts'
 const MESSAGE_LIMIT = 2000
 const CHARACTER_LIMIT = 1_000_000
 const METHODS = ['log', 'info', 'debug', 'warn', 'error'] as const
+const LABELLED = ['group', 'groupCollapsed', 'dirxml'] as const
 
 /** What one attempt's own code wrote with `console`. */
 export class Output {
@@ -34,14 +35,24 @@ export class Output {
 
 /** Masks what tests write to this console and keeps it with their attempts. Returns the undo. */
 export function captureOutput(target: Console, secrets: Secrets): () => void {
-  const originals = METHODS.map((method) => [method, target[method]] as const)
-  for (const [method, original] of originals) {
+  const originals = {
+    ...Object.fromEntries(
+      [...METHODS, ...LABELLED, 'dir', 'assert'].map((method) => [method, Reflect.get(target, method)]),
+    ),
+  } as unknown as Console
+  target.dir = (value: unknown, options) => target.log('%s', inspect(value, options))
+  target.assert = (holds: unknown, ...args: unknown[]) =>
+    originals.assert.call(target, holds, '%s', secrets.mask(format(...args)))
+  for (const method of LABELLED)
+    target[method] = (...args: unknown[]) =>
+      originals[method].apply(target, args.length > 0 ? ['%s', secrets.mask(format(...args))] : [])
+  for (const method of METHODS) {
     target[method] = (...args: unknown[]) => {
       const message = (): string => secrets.mask(format(...args))
       const output = findScope()?.part.attempt.output
       const text = output ? output.add(message) : message()
-      if (text !== undefined) original.call(target, '%s', text)
+      if (text !== undefined) originals[method].call(target, '%s', text)
     }
   }
-  return () => Object.assign(target, Object.fromEntries(originals))
+  return () => Object.assign(target, originals)
 }

@@ -1,5 +1,6 @@
 import { formatDuration, ProofrunError, usageError } from '@proofrun/results'
 import { setMaxListeners } from 'node:events'
+import type { CallSite } from '../source/sources.ts'
 import { abortable, after, now, within } from '../timers.ts'
 import type { Attempt } from './attempt.ts'
 import { type Call, placeError } from './command.ts'
@@ -30,6 +31,8 @@ export class Part {
   readonly attempt: Attempt
   /** Commands that are unfinished or that nobody has awaited yet. */
   readonly calls = new Set<Call>()
+  /** Where `expect(…)` was called and no matcher has followed yet. */
+  readonly unmatched = new Set<CallSite>()
   readonly #options: PartOptions
   readonly #controller = new AbortController()
   #spentMs = 0
@@ -104,7 +107,7 @@ export class Part {
       // Synchronous code can overrun the limit and return before the timer has had its turn.
       this.#setClock()
       if (this.timeoutMs > 0 && this.#spentMs > this.timeoutMs) throw this.#timeoutError()
-      errors = this.#forgottenCalls()
+      errors = [...this.#forgottenCalls(), ...this.#forgottenMatchers()]
     } catch (error) {
       errors = [error]
     }
@@ -123,12 +126,19 @@ export class Part {
 
   #forgottenCalls(): Error[] {
     return [...this.calls].flatMap((call) => {
-      const forgotten = call.mustAwait ? !call.observed || call.state === 'running' : call.state === 'failed'
+      const forgotten = call.mustAwait
+        ? !call.observed || call.state === 'running'
+        : call.state === 'failed' || (call.pure && !call.observed)
       if (!forgotten) return []
       const problem = call.observed ? 'was still running when the test returned' : 'was never awaited'
       const message = `This call ${problem}, so its result could not count: ${call.title}\nPut \`await\` before it.`
       return [placeError(new ProofrunError('not_awaited', message), call.site)]
     })
+  }
+
+  #forgottenMatchers(): Error[] {
+    const message = 'expect(…) checks nothing without a matcher. Add one, such as .toBe(true).'
+    return [...this.unmatched].map((site) => placeError(new ProofrunError('test_error', message), site))
   }
 
   #timeoutError(): Error {

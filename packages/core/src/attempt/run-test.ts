@@ -69,9 +69,11 @@ async function runBody(attempt: Attempt, script: TestScript): Promise<boolean> {
     const argument = await resolver.argumentFor(body)
     // A hook that outlived the time limit must not go on to start the test.
     part.signal.throwIfAborted()
+    attempt.inBody = true
     await inScope({ ...currentScope('A test'), body: true }, () => body(argument, testInfoOf(attempt)))
   })
   for (const error of errors) attempt.fail(error)
+  attempt.inBody = false
   return began
 }
 
@@ -81,10 +83,12 @@ async function verify(attempt: Attempt): Promise<void> {
   const fail = (...args: ConstructorParameters<typeof ProofrunError>): void =>
     attempt.fail(new ProofrunError(...args), { location: test.location })
 
-  if (attempt.assertionCount === 0 && host.requireAssertions && attempt.failures.length === 0) {
+  if (!attempt.hasPassedAssertion && host.requireAssertions && attempt.failures.length === 0) {
     fail(
       'no_assertions',
-      'The test ended without an assertion, so it proves nothing.\nAdd an `expect` or an `ai.check` to its body (those in hooks do not count), or set `requireAssertions: false`.',
+      attempt.assertionCount > 0
+        ? 'Every assertion of the test failed and was caught, so it proves nothing.\nLet the error through, or assert what you expect with `.not`.'
+        : 'The test ended without an assertion, so it proves nothing.\nAdd an `expect` or an `ai.check` to its body (those in hooks do not count), or set `requireAssertions: false`.',
     )
   } else if (attempt.expectsFailure && attempt.failures.length === 0) {
     attempt.expectsFailure = false

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { mkdirSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
+import { types } from 'node:util'
 import { usageError } from '@proofrun/results'
 import { now } from '../timers.ts'
 import { type Attempt, SkipSignal } from './attempt.ts'
@@ -65,6 +66,10 @@ export interface TestInfo {
 /** A modifier applies when it is called with no arguments or with a true condition. */
 function modifier(type: string, attempt: Attempt, apply: (reason: string | undefined) => void): Modifier {
   return (...args) => {
+    if (typeof args[0] === 'function' || types.isPromise(args[0]))
+      throw usageError(
+        `In a test, test.${type} takes a true or false condition. A function or a promise would always be true.`,
+      )
     if (args.length > 0 && !args[0]) return
     attempt.annotations.push({ type, ...(args[1] !== undefined && { description: args[1] }) })
     apply(args[1])
@@ -160,7 +165,12 @@ async function attach(
   if (bytes.length > ATTACHMENT_LIMIT)
     throw usageError(`The attachment "${name}" is over the limit of 100 MB.`)
   const isText = isUtf8(bytes)
+  // Text in an encoding of one byte per character.
+  const maskedBytes = (): Buffer =>
+    contentType.startsWith('text/')
+      ? Buffer.from(attempt.host.secrets.mask(bytes.toString('latin1')), 'latin1')
+      : bytes
   const named = /\.([a-z0-9]{1,8})$/i.exec(file ?? name)?.[1]?.toLowerCase()
   const extension = EXTENSIONS[contentType.split(';')[0]!] ?? named ?? (isText ? 'txt' : 'bin')
-  attempt.keep({ kind: 'attachment', name, step }, isText ? bytes.toString() : bytes, extension)
+  attempt.keep({ kind: 'attachment', name, step }, isText ? bytes.toString() : maskedBytes(), extension)
 }

@@ -85,25 +85,28 @@ export function elementCommand(
   title = titleOf(target.label, method, row, args),
 ): Promise<unknown> {
   const { tab, steps, label } = target
-  return command({ kind: row.kind, title }, async (call) => {
-    const waits = row.options !== undefined
-    const deadline = await reach(waits ? target : { tab, label }, call, row, optionsOf(row, args))
-    const receiver = tab.driver!.locate(steps)
-    const message = { session: tab.session, receiver, deadline, element: waits }
-    if (row.types !== undefined) {
-      const type = await send(call, {
-        ...message,
-        method: 'getAttribute',
-        row: { kind: 'read', options: 1 },
-        args: ['type'],
-      })
-      const text = args[row.types]
-      if (String(type).toLowerCase() !== 'password' || typeof text !== 'string')
-        call.variables.value = String(text)
-      else tab.session.passwords.add(text)
-    }
-    return send(call, { ...message, method, row, args })
-  })
+  return command(
+    { kind: row.kind, title, pure: row.kind === 'read' && !method.startsWith('evaluate') },
+    async (call) => {
+      const waits = row.options !== undefined
+      const deadline = await reach(waits ? target : { tab, label }, call, row, optionsOf(row, args))
+      const receiver = tab.driver!.locate(steps)
+      const message = { session: tab.session, receiver, deadline, element: waits }
+      if (row.types !== undefined) {
+        const type = await send(call, {
+          ...message,
+          method: 'getAttribute',
+          row: { kind: 'read', options: 1 },
+          args: ['type'],
+        })
+        const text = args[row.types]
+        if (String(type).toLowerCase() !== 'password' || typeof text !== 'string')
+          call.variables.value = String(text)
+        else tab.session.passwords.add(text)
+      }
+      return send(call, { ...message, method, row, args })
+    },
+  )
 }
 
 /** The steps of a locator that is used together with another, or with a page. */

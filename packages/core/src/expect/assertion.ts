@@ -1,5 +1,6 @@
+import { types } from 'node:util'
 import { isProofrunError, ProofrunError, truncate, usageError } from '@proofrun/results'
-import { Call, command, follow, isCommandResult } from '../attempt/command.ts'
+import { Call, command, follow } from '../attempt/command.ts'
 import { currentScope, findScope, inScope } from '../attempt/scope.ts'
 import { targetOf } from '../browser/target.ts'
 import type { APIResponse } from '../browser/types/network.ts'
@@ -43,7 +44,13 @@ export function runAssertion(assertion: Assertion, name: string, args: unknown[]
 
   // A locator is an object whether or not it matches anything, so such an assertion proves nothing.
   const vacuous = !custom.has(name) && VALUE_MATCHERS.has(name) && !!targetOf(subject)?.steps
-  const spec = { kind: 'assertion' as const, title: titleOf(assertion, name, args), asserts: !vacuous }
+  // The assertions inside count by themselves.
+  const retries = name === 'toPass' && !assertion.negated
+  const spec = {
+    kind: 'assertion' as const,
+    title: titleOf(assertion, name, args),
+    asserts: !vacuous && !retries,
+  }
   const timeoutMs = assertion.timeout ?? currentScope(spec.title).part.attempt.host.timeouts.assertion
   const settle = (call: Call, error: unknown): void => {
     if (!isProofrunError(error) || error.failureClass !== 'check_failed') throw error
@@ -58,7 +65,7 @@ export function runAssertion(assertion: Assertion, name: string, args: unknown[]
   }
   const call = new Call(spec)
   try {
-    if (isCommandResult(subject) && !assertion.promise) {
+    if (types.isPromise(subject) && !assertion.promise && !custom.has(name) && name !== 'toBeInstanceOf') {
       throw new ProofrunError(
         'not_awaited',
         `expect() was given a promise, so ${name} says nothing about its result. Put \`await\` inside: expect(await …).`,

@@ -1,3 +1,4 @@
+import { types } from 'node:util'
 import { usageError } from '@proofrun/results'
 import { formatTree } from '../browser/tree.ts'
 import type { TextMatch, UrlMatch } from '../browser/types/options.ts'
@@ -61,6 +62,8 @@ function text(read: Read<string | null>, expected: TextMatch, rules: TextRules =
 
 function list(read: Read<(string | null)[]>, expected: readonly TextMatch[], rules: TextRules): Check {
   requireText(expected, { list: true })
+  if (rules.part && expected.length === 0)
+    throw usageError('An empty list is contained in anything. Use toHaveCount(0) to expect no match.')
   return check({
     read,
     holds: (values) =>
@@ -163,8 +166,10 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
   toHaveAttribute(name, ...rest) {
     const [expected, options] = rest
     const read = fromOne(inPage.attributes, name)
-    if (typeof expected === 'string' || (expected && 'source' in expected))
-      return text(read, expected, { ...(options as TextRules), ...VERBATIM })
+    const isOptions = typeof expected === 'object' && expected !== null && !types.isRegExp(expected)
+    // An unset variable as the value must not turn this into a check for presence.
+    if (rest.length > 0 && !isOptions)
+      return text(read, expected as TextMatch, { ...(options as TextRules), ...VERBATIM })
     const received = (value: string | null): string =>
       value === null ? 'no such attribute' : `${name}=${show(value)}`
     return check({ read, holds: (value) => value !== null, expected: `the attribute ${name}`, received })

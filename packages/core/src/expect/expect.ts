@@ -1,4 +1,6 @@
 import { usageError } from '@proofrun/results'
+import { findScope } from '../attempt/scope.ts'
+import { captureCallSite } from '../source/sources.ts'
 import { type Assertion, runAssertion } from './assertion.ts'
 import type { RetryOptions } from './retry.ts'
 import { type CustomMatcher, library } from './values.ts'
@@ -24,12 +26,15 @@ export function forgetCustomMatchers(): void {
   fileMatchers.clear()
 }
 
-function matchersOf(assertion: Assertion): unknown {
+function matchersOf(assertion: Assertion, onMatch: () => void): unknown {
   const get = (_target: object, name: string | symbol): unknown => {
     if (typeof name === 'symbol' || name === 'then') return undefined
-    if (name === 'not') return matchersOf({ ...assertion, negated: !assertion.negated })
-    if (name === 'resolves' || name === 'rejects') return matchersOf({ ...assertion, promise: name })
-    return (...args: unknown[]) => runAssertion(assertion, name, args)
+    if (name === 'not') return matchersOf({ ...assertion, negated: !assertion.negated }, onMatch)
+    if (name === 'resolves' || name === 'rejects') return matchersOf({ ...assertion, promise: name }, onMatch)
+    return (...args: unknown[]) => {
+      onMatch()
+      return runAssertion(assertion, name, args)
+    }
   }
   return new Proxy({}, { get })
 }
@@ -51,7 +56,11 @@ export function createExpect(
   const start = (subject: unknown, note: Note | undefined, more?: Partial<Assertion>): unknown => {
     const message = (typeof note === 'string' ? note : note?.message) ?? settings.message
     const custom = own.size > 0 ? new Map([...fileMatchers, ...own]) : fileMatchers
-    return matchersOf({ ...settings, subject, message, negated: false, custom, ...more })
+    const site = captureCallSite()
+    const unmatched = findScope()?.part.unmatched.add(site)
+    return matchersOf({ ...settings, subject, message, negated: false, custom, ...more }, () =>
+      unmatched?.delete(site),
+    )
   }
   const expect = Object.assign((subject: unknown, note?: Note) => start(subject, note), {
     ...asymmetric(library),

@@ -10,8 +10,8 @@ import type { Call } from '../attempt/command.ts'
 export interface Extension {
   /** Options that `test` and `test.describe` accept. */
   testOptions?: z.ZodRawShape
-  /** Decides about a test before anything runs. */
-  plan?(test: TestIdentity, options: Readonly<Record<string, unknown>>): Decision
+  /** Decides about a test before anything runs. `writtenId` is its id with no secret masked: match on it, never record it. */
+  plan?(test: TestIdentity, options: Readonly<Record<string, unknown>>, writtenId: string): Decision
   fixtures?: Record<string, ExtensionFixture>
   matchers?: Record<string, ExtensionMatcher>
   /** Runs before the attempt's fixtures and hooks. An error is `setup_failed`. */

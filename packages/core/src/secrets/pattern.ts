@@ -23,6 +23,8 @@ function spellings(character: string): string {
     ENTITIES[character] && `&${ENTITIES[character]};`,
     `\\\\{1,3}${ESCAPES[character] ?? escapeRegExp(character)}`,
     character === ' ' && '\\+',
+    // As a diff, and as Node's inspect, continue a text on the next line.
+    character === '\n' && "\\n[-+ ] *|\\\\n' \\+\\n *'",
     escapeRegExp(character),
   ]
   return `(?:${forms.filter(Boolean).join('|')})`
@@ -56,5 +58,8 @@ export function secretPattern(value: string): string {
   const pieces = Array.from({ length: Math.max(0, longest - SHORTEST_PIECE + 1) }, (_, extra) =>
     escapeRegExp(value.slice(0, SHORTEST_PIECE + extra)),
   )
-  return [...Array.from(new Set(whole), spelled), ...pieces.map((piece) => `${piece}(?=…)`)].join('|')
+  return [
+    ...Array.from(new Set(whole), spelled),
+    ...pieces.map((piece) => `${piece}(?=…|['"]?\\.\\.\\.)`),
+  ].join('|')
 }

@@ -60,3 +60,11 @@ test("a value that is one of the format's own words leaves the format alone", ()
     title: 'it [secret:key]',
   })
 })
+
+test.each([
+  ['alpha\nbeta', '- alpha\n- beta', '- [secret:key]'],
+  ['alpha\nbeta', "'alpha\\n' +\n  'beta'", "'[secret:key]'"],
+  ['tok_Wm4marmalade', '"tok_Wm4marm"... is not valid JSON', '"[secret:key]"... is not valid JSON'],
+])('%j is masked where a library broke or cut it: %j', (value, text, masked) => {
+  expect(of(value).mask(text)).toBe(masked)
+})

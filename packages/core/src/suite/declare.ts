@@ -110,6 +110,7 @@ function forRows(
 ): (title: string, ...rest: unknown[]) => void {
   return (title, ...rest) => {
     const body = rest.pop() as (...args: unknown[]) => unknown
+    if (rows.length === 0) throw usageError(`test.for has no rows, so "${title}" would never run.`)
     rows.forEach((row, index) => {
       declareTest(fixtures, {}, [rowTitle(title, row, index), ...rest, withRow(body, row)])
     })

@@ -56,7 +56,11 @@ export function entriesOf(host: Host, root: Group): Entry[] {
         profile: variant.profile,
         ...(tags.length > 0 && { tags }),
       }
-      const decisions = host.extensions.map((extension) => extension.plan?.(identity, options) ?? {})
+      const writtenId =
+        [file, ...nodes.flatMap((node) => node.title ?? [])].join(' > ') + title.slice(name.length)
+      const decisions = host.extensions.map(
+        (extension) => extension.plan?.(identity, options, writtenId) ?? {},
+      )
       const hostChecks = decisions.flatMap((decision) => decision.hostChecks ?? [])
       const skips = decisions.flatMap(({ skip }) =>
         skip === undefined ? [] : { type: 'skip' as const, reason: skip },

@@ -117,7 +117,7 @@ async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> {
   if (annotations.length > 0) {
     const texts = annotations.map(({ type, description }) => ({
       // oxlint-disable-next-line typescript/no-unnecessary-type-conversion -- a JavaScript test can push anything
-      type: String(type),
+      type: host.secrets.mask(String(type)),
       description: description?.toString(),
     }))
     attempt.record({ annotations: texts })

@@ -39,7 +39,8 @@ export class TestFile {
       )
     const byTest = new Map<TestCase, Map<Variant, RunnerTest>>()
     for (const entry of entriesOf(this.#host, root)) {
-      const run = async (): Promise<RunnerVerdict> => verdictOf(await this.#schedule?.outcomeOf(entry))
+      const run = async (): Promise<RunnerVerdict> =>
+        this.#host.secrets.maskData(verdictOf(await this.#schedule?.outcomeOf(entry)))
       const test = {
         title: entry.title,
         location: entry.test.location,

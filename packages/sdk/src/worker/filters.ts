@@ -9,9 +9,9 @@ export function filtersExtension({ options: { grep, tag, suite }, lastFailed }: 
   const pattern = grep === undefined ? undefined : new RegExp(grep)
   return {
     testOptions: { suites: oneOrMany(z.string().min(1)) },
-    plan({ testId, file, tags = [] }, { suites = [] }) {
+    plan({ testId, file, tags = [] }, { suites = [] }, writtenId) {
       const kept = [
-        pattern && [testId, ...tags].some((text) => pattern.test(text)),
+        pattern && [writtenId, ...tags].some((text) => pattern.test(text)),
         tag?.some((wanted) => tags.map(bare).includes(bare(wanted))),
         suite?.some((wanted) => (suites as string[]).includes(wanted)),
         lastFailed && (lastFailed.has(testId) || lastFailed.has(file)),

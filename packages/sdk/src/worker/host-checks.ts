@@ -40,7 +40,17 @@ function objection({ url, text, absent }: HostCheck, seen: Seen): string | undef
 
 /** Runs in the page. */
 function readPage(): Seen {
-  return { url: location.href, text: document.body?.innerText ?? '' }
+  const shadowTexts = (root: ParentNode): string[] =>
+    [...root.querySelectorAll('*')].flatMap((element) => {
+      const { shadowRoot } = element
+      if (!shadowRoot) return []
+      const shown = [...shadowRoot.childNodes].map((node) => {
+        if (node instanceof HTMLElement) return node.checkVisibility() ? node.innerText : ''
+        return node instanceof Text && element.checkVisibility() ? node.data : ''
+      })
+      return [shown.join(' '), ...shadowTexts(shadowRoot)]
+    })
+  return { url: location.href, text: [document.body?.innerText ?? '', ...shadowTexts(document)].join('\n') }
 }
 
 async function verify(check: HostCheck, call: Call): Promise<void> {
@@ -84,11 +94,17 @@ async function runCheck(check: HostCheck, attempt: Attempt): Promise<HostCheckRe
 }
 
 export function hostChecksExtension(checks: HostCheck[]): Extension {
-  const checksOf = (testId: string): HostCheck[] => checks.filter((check) => appliesTo(check, testId))
+  const required = new Map<string, HostCheck[]>()
   return {
-    plan: ({ testId }) => ({ hostChecks: checksOf(testId).map(({ id }) => id) }),
+    plan({ testId }, _options, writtenId) {
+      required.set(
+        testId,
+        checks.filter((check) => appliesTo(check, writtenId)),
+      )
+      return { hostChecks: required.get(testId)!.map(({ id }) => id) }
+    },
     async verify(attempt) {
-      for (const check of checksOf(attempt.test.testId))
+      for (const check of required.get(attempt.test.testId)!)
         attempt.record({ hostChecks: [await runCheck(check, attempt)] })
     },
   }

@@ -145,8 +145,12 @@ export class Worker {
       failure: { ...failure, class: 'test_error' },
     })
     // The runner prints it too.
-    if (types.isNativeError(error))
-      for (const key of ['stack', 'message'] as const) Reflect.set(error, key, secrets.mask(error[key] ?? ''))
+    for (let each = error, depth = 0; types.isNativeError(each) && depth < 10; each = each.cause, depth++) {
+      for (const key of ['stack', 'message', 'cause'] as const) {
+        const text = each[key]
+        if (typeof text === 'string') Reflect.set(each, key, secrets.mask(text))
+      }
+    }
   }
 
   /** With no message, the coordinator's reason is taken. */
