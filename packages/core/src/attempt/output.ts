@@ -1,4 +1,4 @@
-import { format, inspect } from 'node:util'
+import { format, inspect, type InspectOptions } from 'node:util'
 import { plural, truncate } from '@proofrun/results'
 import type { Secrets } from '../secrets/secrets.ts'
 import { findScope } from './scope.ts'
@@ -35,12 +35,10 @@ export class Output {
 
 /** Masks what tests write to this console and keeps it with their attempts. Returns the undo. */
 export function captureOutput(target: Console, secrets: Secrets): () => void {
-  const originals = {
-    ...Object.fromEntries(
-      [...METHODS, ...LABELLED, 'dir', 'assert'].map((method) => [method, Reflect.get(target, method)]),
-    ),
-  } as unknown as Console
-  target.dir = (value: unknown, options) => target.log('%s', inspect(value, options))
+  const originals = Object.fromEntries(
+    [...METHODS, ...LABELLED, 'dir', 'assert'].map((method) => [method, Reflect.get(target, method)]),
+  ) as unknown as Console
+  target.dir = (value: unknown, options?: InspectOptions) => target.log('%s', inspect(value, options))
   target.assert = (holds: unknown, ...args: unknown[]) =>
     originals.assert.call(target, holds, '%s', secrets.mask(format(...args)))
   for (const method of LABELLED)
