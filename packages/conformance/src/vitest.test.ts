@@ -25,9 +25,10 @@ for (const index of [0, 1, 2, 3, 4]) test('test ' + index, async () => {
   expect([word, isMainThread, order.push(index)]).toEqual(['fern', true, index + 1])
 })`),
     })
-    const run = await project.run('vitest', { args: ['--reporter=json'] })
+    const run = await project.run('vitest', { args: ['--reporter=tap-flat'] })
     expect(run.result.counts).toMatchObject({ passed: 5, failed: 0 })
-    expect(JSON.parse(run.stdout).numPassedTests).toBe(5)
+    // A program reads this stream, so our summary keeps out of it.
+    expect(run.stdout).toMatch(/^TAP version 13\n1\.\.5\n(?:ok .*\n){5}\s*$/)
     expect(run.exitCode).toBe(0)
   })
 
