@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import type { Runner, RunnerTest } from '@proofrun/core'
 import { type Failure, type Location, stopFailure } from '@proofrun/results'
 import { errorFor, type FileRun, foreignTestError, type Worker } from '@proofrun/sdk/worker'
@@ -73,6 +74,8 @@ export class CircusFile {
       test: (each) => {
         const body = async (): Promise<void> => {
           const verdict = await each.run()
+          // Node reports a stray rejection one turn later, when Jest 29 may have stopped listening.
+          await setImmediate()
           if (verdict.status === 'skipped') this.#skipped.add(body)
           if (verdict.status === 'failed') this.#fail(verdict.failure)
         }

@@ -45,7 +45,13 @@ function onExit(): void {
   process.exit(signalled?.code ?? exitCodeOf(results, Number(process.exitCode ?? 0), unitsFailed))
 }
 
+/** Stays on between runs: taking it off would drop a signal that has come but is not yet delivered. */
 function onSignal(signal: Signal): void {
+  if (active.size === 0 && !signalled) {
+    process.off(signal, onSignal)
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal)
+    return
+  }
   if (signalled && Date.now() - signalled.at > ECHO_MS) process.exit()
   if (signalled) return
   signalled = { at: Date.now(), code: 128 + constants.signals[signal] }
@@ -55,12 +61,10 @@ function onSignal(signal: Signal): void {
 /** Gives a run the process's signals until the returned function is called, and its exit code for good. */
 export function guardProcess(run: Guarded): () => void {
   if (!process.listeners('exit').includes(onExit)) process.on('exit', onExit)
-  if (active.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal)
+  for (const signal of SIGNALS)
+    if (!process.listeners(signal).includes(onSignal)) process.prependListener(signal, onSignal)
   for (const earlier of runs) if (!earlier.decidesExit && !active.has(earlier)) runs.delete(earlier)
   runs.add(run)
   active.add(run)
-  return () => {
-    if (!active.delete(run) || active.size > 0 || signalled) return
-    for (const signal of SIGNALS) process.off(signal, onSignal)
-  }
+  return () => void active.delete(run)
 }
