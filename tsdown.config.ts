@@ -17,6 +17,7 @@ const exported = {
 /** Programs, and modules that are loaded by their file name. All of dist is one folder for their sake. */
 const internal = {
   cli: 'packages/cli/src/main.ts',
+  'device-list': 'packages/sdk/src/entry/device-list.ts',
   launch: 'packages/sdk/src/launch/index.ts',
   supervisor: 'packages/sdk/src/coordinator/supervisor.ts',
   watchdog: 'packages/sdk/src/worker/watchdog-thread.ts',

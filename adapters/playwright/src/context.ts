@@ -1,5 +1,13 @@
-import type { ContextObserver, ContextOptions, DriverContext, DriverPage } from '@proofrun/core'
+import type {
+  ContextObserver,
+  ContextOptions,
+  DriverContext,
+  DriverPage,
+  DriverRequest,
+} from '@proofrun/core'
 import type { Browser, BrowserContext, Page, Request } from 'playwright-core'
+import { handlersOf } from './handlers.ts'
+import { locatorsOf } from './locate.ts'
 import { adaptPage, listenTo } from './page.ts'
 
 function observe(context: BrowserContext, observer: ContextObserver): void {
@@ -42,7 +50,8 @@ export async function openContext(
 
   browser.on('disconnected', lost)
   context.on('page', (page: Page) => {
-    pages.set(page, adaptPage(page, testIdAttribute, convert))
+    const handlers = handlersOf(page, locatorsOf(page, testIdAttribute))
+    pages.set(page, { ...adaptPage(page, testIdAttribute, convert), handlers })
     page.on('crash', () => observer.lost('The page crashed'))
     observer.page(pages.get(page)!)
   })
@@ -52,6 +61,7 @@ export async function openContext(
     observes: true,
     commands: context as unknown as DriverContext['commands'],
     clock: context.clock,
+    request: context.request as DriverRequest,
     on: listenTo(context, convert),
     newPage: async () => pages.get(await context.newPage())!,
     async close() {

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
-import type { Driver, DriverBrowser } from '@proofrun/core'
+import type { ContextOptions, Driver, DriverBrowser, DriverRequest } from '@proofrun/core'
 import { messageOf, ProofrunError } from '@proofrun/results'
 import { openContext } from './context.ts'
 import { explain } from './faults.ts'
 import { findBrowser, INSTALL_ADVICE } from './find-browser.ts'
 import { loadPlaywright, withTempFolder } from './load.ts'
 
+export { devices } from './devices.ts'
 export { findBrowser }
 
 export interface PlaywrightOptions {
@@ -54,6 +55,21 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
   }
 }
 
+function newRequest(options: ContextOptions): Promise<DriverRequest> {
+  const { baseURL, extraHTTPHeaders, httpCredentials, ignoreHTTPSErrors, proxy, storageState, userAgent } =
+    options
+  const known = {
+    baseURL,
+    extraHTTPHeaders,
+    httpCredentials,
+    ignoreHTTPSErrors,
+    proxy,
+    storageState,
+    userAgent,
+  }
+  return loadPlaywright().request.newContext(known) as Promise<DriverRequest>
+}
+
 export function playwrightDriver(options: PlaywrightOptions): Driver {
-  return { name: 'playwright', browserName: 'chromium', launch: () => launch(options), explain }
+  return { name: 'playwright', browserName: 'chromium', launch: () => launch(options), newRequest, explain }
 }

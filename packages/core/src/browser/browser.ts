@@ -1,27 +1,27 @@
-import { usageError } from '@proofrun/results'
-import { z } from 'zod'
 import { command } from '../attempt/command.ts'
 import { currentScope } from '../attempt/scope.ts'
 import type { Host } from '../host.ts'
-import { describeIssue } from '../schema-issue.ts'
 import { ContextHandle } from './context.ts'
-import { CONTEXT_OPTIONS } from './context-options.ts'
+import { parseContextOptions } from './context-options.ts'
+import { addOmissions } from './omissions.ts'
 import { Session } from './session.ts'
 import type { Browser, BrowserContext, ContextOptions } from './types/context.ts'
 import type { Page } from './types/page.ts'
-
-const optionsSchema = z.strictObject(CONTEXT_OPTIONS).partial()
 
 export class BrowserHandle implements Browser {
   readonly #host: Host
   #contexts: BrowserContext[] = []
 
+  static {
+    addOmissions(this.prototype, 'browser')
+  }
+
   /** A context that opens no browser until it is used. */
   static lazyContext(browser: BrowserHandle, options: ContextOptions): ContextHandle {
-    const parsed = optionsSchema.safeParse(options, { reportInput: true })
-    if (!parsed.success)
-      throw usageError(`Invalid context options: ${describeIssue(optionsSchema, parsed.error.issues[0]!)}`)
-    const context = new ContextHandle(new Session(currentScope('A browser context'), parsed.data), browser)
+    const context = new ContextHandle(
+      new Session(currentScope('A browser context'), parseContextOptions(options)),
+      browser,
+    )
     browser.#contexts = [...browser.contexts(), context]
     return context
   }

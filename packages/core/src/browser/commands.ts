@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { formatDuration, ProofrunError, usageError, writeAtomically } from '@proofrun/results'
 import { type Call, command } from '../attempt/command.ts'
-import type { DriverPage } from '../ports/driver.ts'
+import type { DriverPage, LocatorHandlers } from '../ports/driver.ts'
 import { showArguments } from '../show.ts'
 import { abortable, Deadline } from '../timers.ts'
 import { explain } from './faults.ts'
@@ -67,6 +67,26 @@ export function pageCommand(
     if (method === 'goto') checkAddress(args[0], tab.session.options.baseURL)
     const deadline = await reach({ tab, label }, call, row, optionsOf(row, args))
     return send(call, { session: tab.session, receiver: tab.driver![part], method, row, args, deadline })
+  })
+}
+
+export function handlerCommand(
+  tab: Tab,
+  method: keyof LocatorHandlers,
+  locator: unknown,
+  rest: unknown[],
+): Promise<void> {
+  const args = [stepsOf(locator, tab, `The first argument of ${method}()`), ...rest]
+  return command({ kind: 'action', title: `page.${method}(${targetOf(locator)!.label})` }, async (call) => {
+    const receiver = (await tab.open(call)).handlers
+    await send(call, {
+      session: tab.session,
+      receiver,
+      method,
+      row: { kind: 'action', callback: 1 },
+      args,
+      deadline: new Deadline(0),
+    })
   })
 }
 

@@ -1,4 +1,6 @@
+import { usageError } from '@proofrun/results'
 import { z } from 'zod'
+import { describeIssue } from '../schema-issue.ts'
 import type { ContextOptions, StorageState } from './types/context.ts'
 
 const size = z.strictObject({ width: z.int().positive(), height: z.int().positive() })
@@ -51,3 +53,11 @@ export const CONTEXT_OPTIONS = {
 } satisfies { [Name in keyof Required<ContextOptions>]: z.ZodType<ContextOptions[Name]> }
 
 export const CONTEXT_OPTION_NAMES = Object.keys(CONTEXT_OPTIONS)
+
+const optionsSchema = z.strictObject(CONTEXT_OPTIONS).partial()
+
+export function parseContextOptions(options: ContextOptions): ContextOptions {
+  const parsed = optionsSchema.safeParse(options, { reportInput: true })
+  if (parsed.success) return parsed.data
+  throw usageError(`Invalid context options: ${describeIssue(optionsSchema, parsed.error.issues[0]!)}`)
+}

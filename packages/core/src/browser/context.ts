@@ -4,23 +4,28 @@ import { contextCommand } from './commands.ts'
 import { emitterMethods, withoutEvents } from './emitter.ts'
 import { explain } from './faults.ts'
 import { CONTEXT_EVENTS, Listeners } from './listeners.ts'
+import { addOmissions } from './omissions.ts'
 import { pageOf } from './page.ts'
+import { RequestHandle } from './request.ts'
 import { CLOCK_ROWS, CONTEXT_ROWS, methodsOf } from './rows.ts'
 import type { Session } from './session.ts'
 import type { Browser, BrowserContext, ContextCommands, Timing } from './types/context.ts'
 import type { ContextEvents, Emitter } from './types/events.ts'
 import type { Clock } from './types/input.ts'
 import type { Page } from './types/page.ts'
+import type { APIRequestContext } from './types/request.ts'
 
 /** These come from tables. */
 export interface ContextHandle extends ContextCommands, Emitter<ContextEvents>, Timing {}
 
 export class ContextHandle implements BrowserContext {
   readonly clock: Clock
+  readonly request: APIRequestContext
   readonly #session: Session
   readonly #browser: Browser
 
   static {
+    addOmissions(this.prototype, 'context')
     Object.assign(
       this.prototype,
       methodsOf<ContextHandle>(CONTEXT_ROWS, (self, ...rest) =>
@@ -37,6 +42,7 @@ export class ContextHandle implements BrowserContext {
   constructor(session: Session, browser: Browser) {
     this.#session = session
     this.#browser = browser
+    this.request = new RequestHandle(session, async (call) => (await session.open(call)).request)
     this.clock = methodsOf(CLOCK_ROWS, (_self, ...rest) =>
       contextCommand(session, 'clock', ...rest),
     ) as unknown as Clock

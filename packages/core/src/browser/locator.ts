@@ -8,6 +8,7 @@ import {
   stepsOf,
   waitForCommand,
 } from './commands.ts'
+import { addOmissions } from './omissions.ts'
 import { DRAG_ROW, ELEMENT_ROWS, methodsOf } from './rows.ts'
 import { bySelector, describeSteps, type LocatorStep, type LocatorSteps, type TextQuery } from './steps.ts'
 import type { Tab } from './tab.ts'
@@ -147,6 +148,7 @@ export class LocatorHandle extends Finder implements Locator {
   readonly #description: string | undefined
 
   static {
+    addOmissions(this.prototype, 'locator')
     Object.assign(
       this.prototype,
       methodsOf<LocatorHandle>(ELEMENT_ROWS, (self, ...rest) => elementCommand(self.#target, ...rest)),

@@ -2,10 +2,17 @@ import { inspect } from 'node:util'
 import { command } from '../attempt/command.ts'
 import type { DriverPage } from '../ports/driver.ts'
 import { sleep } from '../timers.ts'
-import { ariaSnapshotCommand, pageCommand, screenshotCommand, waitForCommand } from './commands.ts'
+import {
+  ariaSnapshotCommand,
+  handlerCommand,
+  pageCommand,
+  screenshotCommand,
+  waitForCommand,
+} from './commands.ts'
 import { emitterMethods, withoutEvents } from './emitter.ts'
 import { Listeners, PAGE_EVENTS } from './listeners.ts'
 import { Finder } from './locator.ts'
+import { addOmissions } from './omissions.ts'
 import { DEVICE_ROWS, methodsOf, PAGE_ROWS } from './rows.ts'
 import type { Tab } from './tab.ts'
 import { type ElementTarget, setTarget, type Target, targetOf } from './target.ts'
@@ -14,7 +21,8 @@ import type { Emitter, PageEvents } from './types/events.ts'
 import type { Clock } from './types/input.ts'
 import type { ElementState, Locator } from './types/locator.ts'
 import type { Dragging, ElementFunction, ScreenshotOptions, Size, Waiting } from './types/options.ts'
-import type { Page, PageCommands, Shorthand } from './types/page.ts'
+import type { HandlerOptions, Page, PageCommands, Shorthand } from './types/page.ts'
+import type { APIRequestContext } from './types/request.ts'
 
 const SHORTHANDS: Shorthand[] = [
   'check',
@@ -66,6 +74,7 @@ export class PageHandle extends Finder implements Page {
   readonly #context: BrowserContext
 
   static {
+    addOmissions(this.prototype, 'page')
     Object.assign(
       this.prototype,
       methodsOf<PageHandle>(PAGE_ROWS, (self, ...rest) => pageCommand(self.#target.tab, 'commands', ...rest)),
@@ -110,6 +119,22 @@ export class PageHandle extends Finder implements Page {
 
   get clock(): Clock {
     return this.#context.clock
+  }
+
+  get request(): APIRequestContext {
+    return this.#context.request
+  }
+
+  addLocatorHandler(
+    locator: Locator,
+    handler: (locator: Locator) => unknown,
+    options?: HandlerOptions,
+  ): Promise<void> {
+    return handlerCommand(this.#target.tab, 'addLocatorHandler', locator, [() => handler(locator), options])
+  }
+
+  removeLocatorHandler(locator: Locator): Promise<void> {
+    return handlerCommand(this.#target.tab, 'removeLocatorHandler', locator, [])
   }
 
   url(): string {

@@ -30,6 +30,7 @@ export class Session {
   closed = false
   driver: DriverContext | undefined
   onOpen: ((context: DriverContext) => void) | undefined
+  onClose: (() => Promise<unknown> | undefined) | undefined
   /** Whoever used it last, and so owns what it logs and what its listeners do. */
   #scope: Scope
   #opening: Promise<DriverContext> | undefined
@@ -110,6 +111,7 @@ export class Session {
   async close(): Promise<void> {
     if (this.closed) return
     this.closed = true
+    if (this.onClose) await this.onClose()?.catch(() => {})
     const closing = this.#opening?.then((context) => context.close()).catch(() => {})
     // A browser that cannot close a context is of no use to the next test.
     if (closing && (await within(CLOSE_LIMIT_MS, closing)) === LATE) void this.host.browsers.close()

@@ -35,7 +35,10 @@ export async function watch<Reading>(
     const startedAt = now()
     const changes = tab.changes.count
     const reading = await abortable(
-      within(Math.max(grace, deadline.remainingMs), read(page)),
+      within(
+        Math.max(grace, deadline.remainingMs),
+        page.handlers?.runDue()?.then(() => read(page)) ?? read(page),
+      ),
       call.signal,
     ).catch(async (error: unknown): Promise<typeof LATE> => {
       call.signal.throwIfAborted()

@@ -6,7 +6,8 @@ import type { ContextEvents, PageEvents } from '../browser/types/events.ts'
 import type { Clock, Keyboard, Mouse, Touchscreen } from '../browser/types/input.ts'
 import type { ElementActions, ElementReads } from '../browser/types/locator.ts'
 import type { ScreenshotOptions, Size, Waiting } from '../browser/types/options.ts'
-import type { PageCommands } from '../browser/types/page.ts'
+import type { HandlerOptions, PageCommands } from '../browser/types/page.ts'
+import type { APIRequestContext } from '../browser/types/request.ts'
 
 /**
  * Connects Proofrun to one kind of browser. Experimental.
@@ -18,9 +19,13 @@ export interface Driver {
   name: string
   browserName: string
   launch(): Promise<DriverBrowser>
+  /** An HTTP client with cookies of its own, and no browser. */
+  newRequest?(options: ContextOptions): Promise<DriverRequest>
   /** Says what an error thrown by one of this driver's methods means. */
   explain(error: unknown): DriverFault
 }
+
+export type DriverRequest = Pick<APIRequestContext, 'fetch' | 'storageState' | 'dispose'>
 
 export interface DriverFault {
   /** `refused`: the element or address cannot take the command. `navigated`: its document went away. */
@@ -62,6 +67,8 @@ export interface DriverContext {
   observes: boolean
   commands: Partial<ContextCommands>
   clock?: Clock
+  /** Shares the context's cookies. */
+  request?: DriverRequest
   on?: Listen<ContextEvents>
   newPage(): Promise<DriverPage>
   close(): Promise<void>
@@ -75,6 +82,10 @@ export interface DriverPage {
   keyboard?: Keyboard
   mouse?: Mouse
   touchscreen?: Touchscreen
+  handlers?: LocatorHandlers & {
+    /** Runs those whose element shows. Undefined when there are none. */
+    runDue(): Promise<unknown> | undefined
+  }
   on?: Listen<PageEvents>
   url(): string
   isClosed(): boolean
@@ -90,6 +101,16 @@ export interface DriverPage {
   /** A picture of the page or of one element. */
   screenshot(steps: LocatorSteps | undefined, options: DriverScreenshotOptions): Promise<Buffer>
   native(): unknown
+}
+
+/** The driver runs them itself while it waits for an element to be actionable. */
+export interface LocatorHandlers {
+  addLocatorHandler(
+    steps: LocatorSteps,
+    handler: () => Promise<unknown>,
+    options?: HandlerOptions,
+  ): Promise<void>
+  removeLocatorHandler(steps: LocatorSteps): Promise<void>
 }
 
 export interface TreeOptions extends Waiting {

@@ -77,7 +77,7 @@ export class Secrets {
     const name = typeof input === 'string' ? /\[secret:([\w.-]+)\]/.exec(input)?.[1] : undefined
     if (name === undefined) return input
     throw usageError(
-      `The text to type holds the marker ${markerOf(name)}, not the secret's value. Pass the handle itself, outside any string: fill(secret('${name}')).`,
+      `The text to send holds the marker ${markerOf(name)}, not the secret's value. Pass the handle itself, outside any string: fill(secret('${name}')).`,
     )
   }
 

@@ -46,7 +46,7 @@ function onExit(): void {
 }
 
 /** Stays on between runs: taking it off would drop a signal that has come but is not yet delivered. */
-function onSignal(signal: Signal): void {
+function onSignal(signal: NodeJS.Signals): void {
   if (active.size === 0 && !signalled) {
     process.off(signal, onSignal)
     if (process.listenerCount(signal) === 0) process.kill(process.pid, signal)
@@ -55,7 +55,9 @@ function onSignal(signal: Signal): void {
   if (signalled && Date.now() - signalled.at > ECHO_MS) process.exit()
   if (signalled) return
   signalled = { at: Date.now(), code: 128 + constants.signals[signal] }
-  void Promise.allSettled([...active].map((run) => run.interrupt(signal))).then(() => process.exit())
+  void Promise.allSettled([...active].map((run) => run.interrupt(signal as Signal))).then(() =>
+    process.exit(),
+  )
 }
 
 /** Gives a run the process's signals until the returned function is called, and its exit code for good. */

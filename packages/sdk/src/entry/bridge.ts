@@ -1,4 +1,4 @@
-import type { Secret } from '@proofrun/core'
+import type { APIRequest, ContextOptions, Secret } from '@proofrun/core'
 
 export const BRIDGE = Symbol.for('proofrun.bridge')
 
@@ -9,6 +9,8 @@ export interface Bridge {
   mergeTests(...tests: unknown[]): unknown
   mergeExpects(...expects: unknown[]): unknown
   secret(name: string): Secret
+  request: APIRequest
+  devices(): Record<string, ContextOptions>
 }
 
 const NOT_WIRED = `Proofrun's test and expect work only in an e2e file that its adapter runs.

@@ -1,6 +1,7 @@
-// Test files load this inside the runner's sandbox, so it imports nothing but types and the bridge.
+// Test files load this inside the runner's sandbox, so it imports nothing of the product but types and the bridge.
 import type { Ai } from '@proofrun/ai'
 import type {
+  APIRequest,
   CoreFixtures,
   CoreTestOptions,
   CoreWorkerFixtures,
@@ -19,6 +20,7 @@ import { forward } from './bridge.ts'
 
 export type { Ai, Judge, JudgeAnswer, JudgeRequest, Pin } from '@proofrun/ai'
 export type {
+  APIRequestContext,
   APIResponse,
   Browser,
   BrowserContext,
@@ -43,6 +45,7 @@ export type {
 } from '@proofrun/core'
 export type { Profile } from '@proofrun/profiles'
 export type { Config, HostCheck } from '../project/config.ts'
+export { devices } from './devices.ts'
 export type { RunSettings }
 
 export interface TestFixtures extends CoreFixtures {
@@ -91,6 +94,9 @@ export const mergeExpects: <Expects extends unknown[]>(
  * await page.getByLabel('Password').fill(secret('PASSWORD'))
  */
 export const secret: (name: string) => Secret = forward('secret')
+
+/** Makes further API clients, such as one for each user. */
+export const request: APIRequest = forward('request')
 
 /** Gives `proofrun.config.ts` its types. */
 export function defineConfig(config: Config): Config {

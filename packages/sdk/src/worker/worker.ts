@@ -12,8 +12,10 @@ import {
   mergeExpects,
   mergeTests,
   realTimers,
+  request,
   TestFile,
 } from '@proofrun/core'
+import { devices } from '@proofrun/playwright'
 import {
   eventFile,
   eventLine,
@@ -83,6 +85,8 @@ export class Worker {
       expect: createExpect(),
       mergeTests,
       mergeExpects,
+      request,
+      devices,
       secret: (name) => secrets.handle(name),
     }
   }

@@ -3,6 +3,7 @@ import type { Clock } from './input.ts'
 import type { Routing } from './network.ts'
 import type { PageFunction, Size } from './options.ts'
 import type { Media, Page } from './page.ts'
+import type { APIRequestContext } from './request.ts'
 
 export interface Cookie {
   name: string
@@ -91,6 +92,8 @@ export interface ContextCommands extends Routing, Scripting {
 /** A browser state of its own: cookies, storage and the pages that share them. */
 export interface BrowserContext extends ContextCommands, Emitter<ContextEvents>, Timing {
   readonly clock: Clock
+  /** Calls the app's API with this context's cookies. */
+  readonly request: APIRequestContext
   newPage(): Promise<Page>
   pages(): Page[]
   browser(): Browser

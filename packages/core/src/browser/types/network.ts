@@ -34,10 +34,12 @@ export interface APIResponse {
   body(): Promise<Buffer>
   text(): Promise<string>
   json<Body = unknown>(): Promise<Body>
+  /** Frees the body before the test ends. */
+  dispose(): Promise<void>
 }
 
 /** A response that a page received. */
-export interface Response extends HasHeaders, Omit<APIResponse, 'headersArray'> {
+export interface Response extends HasHeaders, Omit<APIResponse, 'headersArray' | 'dispose'> {
   request(): Request
   finished(): Promise<Error | null>
 }

@@ -15,6 +15,13 @@ import type {
   UrlMatch,
   Waiting,
 } from './options.ts'
+import type { APIRequestContext } from './request.ts'
+
+export interface HandlerOptions {
+  times?: number
+  /** Goes on without waiting for the overlay to be hidden. */
+  noWaitAfter?: boolean
+}
 
 export interface Media {
   colorScheme?: 'light' | 'dark' | 'no-preference' | null
@@ -61,6 +68,9 @@ export interface PageCommands extends Routing, Scripting {
   consoleMessages(): Promise<ConsoleMessage[]>
   pageErrors(): Promise<Error[]>
   requests(): Promise<Request[]>
+  clearConsoleMessages(): Promise<void>
+  clearPageErrors(): Promise<void>
+  requestGC(): Promise<void>
   pdf(options?: PdfOptions): Promise<Buffer>
   waitForURL(url: UrlMatch, options?: Navigating): Promise<void>
   waitForNavigation(options?: Navigating & { url?: UrlMatch }): Promise<Response | null>
@@ -114,6 +124,20 @@ export interface Page extends Finders, PageCommands, Shorthands, Emitter<PageEve
   readonly mouse: Mouse
   readonly touchscreen: Touchscreen
   readonly clock: Clock
+  /** Calls the app's API with this page's cookies. */
+  readonly request: APIRequestContext
+  /**
+   * Gets an overlay out of the way whenever it shows before an action or an assertion.
+   *
+   * @example
+   * await page.addLocatorHandler(page.getByText('Cookies'), () => page.getByText('Accept').click())
+   */
+  addLocatorHandler(
+    locator: Locator,
+    handler: (locator: Locator) => unknown,
+    options?: HandlerOptions,
+  ): Promise<void>
+  removeLocatorHandler(locator: Locator): Promise<void>
   url(): string
   viewportSize(): Size | null
   isClosed(): boolean
