@@ -41,8 +41,9 @@ export default defineConfig({
         },
       },
       blackBox('conformance', '**/*.test.ts', {
-        exclude: ['**/*.slow.test.ts', `${SUITES}/{install,examples}/**`],
+        exclude: ['**/*.slow.test.ts', `${SUITES}/{install,examples,processes}/**`],
       }),
+      blackBox('processes', 'processes/*.test.ts'),
       blackBox('slow', '**/*.slow.test.ts'),
       blackBox('examples', 'examples/*.test.ts', { testTimeout: 600_000 }),
       // It makes installations of its own.

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { CAN_SEE_PROCESSES, e2e, Project, RUNNERS, signal, survivorsIn, until } from './harness/index.ts'
+import { CAN_SEE_PROCESSES, e2e, Project, RUNNERS, signal, survivorsIn, until } from '../harness/index.ts'
 
 const TESTS = e2e(`
 test('quick', { tag: '@smoke' }, () => expect(1).toBe(1))

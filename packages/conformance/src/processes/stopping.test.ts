@@ -12,7 +12,7 @@ import {
   signal,
   survivorsIn,
   until,
-} from './harness/index.ts'
+} from '../harness/index.ts'
 
 const FS = "import { appendFileSync } from 'node:fs'\nconst mark = (name) => appendFileSync(name, 'x')\n"
 const PASS = (title) => `test('${title}', () => expect(1).toBe(1))\n`
