@@ -20,5 +20,10 @@ export default {
     'packages/conformance': { entry: ['src/**/*.test.ts'], ignoreDependencies: ['jest'] },
     scripts: { entry: ['*.js'], ignoreDependencies: ['dependency-cruiser', 'publint', /^ox/] },
     'examples/*': { entry: ['proofrun.config.ts', '**/*.e2e.ts', 'app/public/js/*.js'] },
+    // The web server's command starts Node-RED by its path, and names the settings.
+    'examples/node-red': {
+      entry: ['proofrun.config.ts', '**/*.e2e.ts', 'settings.cjs'],
+      ignoreDependencies: ['node-red'],
+    },
   },
 }
