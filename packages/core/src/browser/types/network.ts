@@ -47,7 +47,8 @@ export interface Response extends HasHeaders, Omit<APIResponse, 'headersArray' |
 interface Changes {
   url?: string
   method?: string
-  headers?: Headers
+  /** Undefined removes one. */
+  headers?: Record<string, string | undefined>
   postData?: unknown
 }
 

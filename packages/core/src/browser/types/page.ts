@@ -113,9 +113,17 @@ export type Shorthand =
   | 'type'
   | 'uncheck'
 
+/** `strict` refuses several matches, as a locator does. */
+type Strict<Args> = {
+  [At in keyof Args]: undefined extends Args[At] ? Args[At] & { strict?: boolean } : Args[At]
+}
+
 /** `page.click(selector)` is `page.locator(selector).first().click()`, and so on. */
 type Shorthands = {
-  [Name in Shorthand]: (selector: string, ...args: Parameters<Locator[Name]>) => ReturnType<Locator[Name]>
+  [Name in Shorthand]: (
+    selector: string,
+    ...args: Strict<Parameters<Locator[Name]>>
+  ) => ReturnType<Locator[Name]>
 }
 
 /** One tab of a browser. */
