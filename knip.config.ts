@@ -17,7 +17,7 @@ export default {
     ...workspaces,
     '.': { entry: ['.dependency-cruiser.js'] },
     // These packages are started by the path of their program, which knip cannot follow.
-    'packages/conformance': { entry: ['src/**/*.test.ts'], ignoreDependencies: ['jest'] },
+    'packages/conformance': { entry: ['src/**/*.{test,spec}.ts'], ignoreDependencies: ['jest'] },
     scripts: { entry: ['*.js'], ignoreDependencies: ['dependency-cruiser', 'publint', /^ox/] },
     'examples/*': { entry: ['proofrun.config.ts', '**/*.e2e.ts', 'app/public/js/*.js'] },
     // The web server's command starts Node-RED by its path, and names the settings.

@@ -1,0 +1,79 @@
+import { expect, test } from '@playwright/test'
+import { served } from './support.ts'
+
+// A title gives the outcome in Playwright Test, the outcome or failure class in Proofrun, and a row of docs/playwright.md.
+
+test('passes, no_assertions: A test with no assertion', async ({ page }) => {
+  await page.goto('/one')
+})
+
+test('passes, no_assertions: A test whose only assertion failed and was caught', () => {
+  try {
+    expect(1).toBe(2)
+  } catch {
+    test.info().annotations.push({ type: 'caught' })
+  }
+})
+
+test('passes, no_assertions: A test whose only assertion is a value matcher on a locator', ({ page }) => {
+  expect(page.locator('p')).toBeTruthy()
+})
+
+test('passes, not_awaited: An action that is not awaited', async ({ page }) => {
+  await page.goto('/one')
+  void page
+    .locator('h1')
+    .click()
+    .catch(() => {})
+  expect(1).toBe(1)
+})
+
+test('passes, not_awaited: A promise given to expect without resolves or rejects', () => {
+  expect(Promise.resolve(false)).toBeTruthy()
+})
+
+test('passes, not_awaited: An expect with no matcher', () => {
+  expect(1).toBe(1)
+  expect(false)
+})
+
+test('passes, concurrent_commands: Two inputs at once on one page', async ({ page }) => {
+  await page.setContent(`<input id="a"><input id="b">`)
+  await Promise.all([page.locator('#a').fill('a'), page.locator('#b').fill('b')])
+  await expect(page.locator('input')).toHaveCount(2)
+})
+
+test('passes, usage: An attribute expected to be undefined', async ({ page }) => {
+  await page.setContent(`<a href="/one">a</a>`)
+  await expect(page.locator('a')).toHaveAttribute('href', process.env.NO_SUCH_VARIABLE!)
+})
+
+test('passes, usage: Text expected to contain an empty list', async ({ page }) => {
+  await page.setContent(`<p>a</p>`)
+  await expect(page.locator('p')).toContainText([])
+})
+
+test('fails, passes: Text with a zero-width joiner or a word joiner in it', async ({ page }) => {
+  await page.setContent(`<p>green&#x2060;house&#x200d;s</p>`)
+  await expect(page.locator('p')).toHaveText('greenhouses', { timeout: 2000 })
+})
+
+test('fails, passes: A regular expression that matches only the normalised text', async ({ page }) => {
+  await page.setContent(`<p>\n  Two&nbsp;pots\n</p>`)
+  await expect(page.locator('p')).toHaveText(/^Two pots$/, { timeout: 2000 })
+})
+
+test('passes, not_awaited: A read that is not awaited', async ({ page }) => {
+  await page.goto('/one')
+  void page
+    .locator('h1')
+    .textContent()
+    .catch(() => {})
+  expect(1).toBe(1)
+})
+
+test('passes, check_failed: A matcher that holds only on the page being left', async ({ page }) => {
+  await page.goto(served(`<h1>Start</h1><a href="/slow">Go</a>`))
+  await page.locator('a').click({ noWaitAfter: true })
+  await expect(page).toHaveURL(/html/, { timeout: 2000 })
+})
