@@ -41,13 +41,13 @@ test('a matcher sees a change inside shadow DOM', async ({ page }) => {
 })
 
 test('a page locator stays out of frames', async ({ page }) => {
-  await page.goto(served(`${frame('<p>In</p>')}`))
+  await page.goto(served(frame('<p>In</p>')))
   await expect(page.frameLocator('iframe').getByText('In')).toBeVisible()
   await expect(page.getByText('In')).toHaveCount(0)
 })
 
 test('contentFrame and owner are opposites', async ({ page }) => {
-  await page.goto(served(`${frame('<input>')}`))
+  await page.goto(served(frame('<input>')))
   const inner = page.locator('iframe').contentFrame()
   await inner.getByRole('textbox').fill('a')
   await expect(inner.locator('input')).toHaveValue('a')
@@ -55,7 +55,7 @@ test('contentFrame and owner are opposites', async ({ page }) => {
 })
 
 test('frames nest', async ({ page }) => {
-  await page.goto(served(`${frame(frame('<p>Deep</p>'))}`))
+  await page.goto(served(frame(frame('<p>Deep</p>'))))
   await expect(page.frameLocator('iframe').frameLocator('iframe').locator('p')).toHaveText('Deep')
 })
 
@@ -80,7 +80,7 @@ test('a frame that comes late is waited for', async ({ page }) => {
 })
 
 test('a locator follows a frame that navigates', async ({ page }) => {
-  await page.goto(served(`${frame('<a href="/two">Next</a>')}`))
+  await page.goto(served(frame('<a href="/two">Next</a>')))
   await page.frameLocator('iframe').getByRole('link').click()
   await expect(page.frameLocator('iframe').locator('h1')).toHaveText('Two')
 })
