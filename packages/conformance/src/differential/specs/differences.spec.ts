@@ -74,6 +74,7 @@ test('passes, not_awaited: A read that is not awaited', async ({ page }) => {
 
 test('passes, check_failed: A matcher that holds only on the page being left', async ({ page }) => {
   await page.goto(served(`<h1>Start</h1><a href="/slow">Go</a>`))
+  // oxlint-disable-next-line typescript/no-deprecated -- the click must return while the next page loads
   await page.locator('a').click({ noWaitAfter: true })
   await expect(page).toHaveURL(/html/, { timeout: 2000 })
 })

@@ -19,7 +19,7 @@ const test = base.extend<
     log.push('plant gone')
   },
   light: [
-    async ({ size: _ }, use) => {
+    async ({ size: _size }, use) => {
       log.push('light')
       await use()
     },
@@ -28,7 +28,7 @@ const test = base.extend<
   unused: ({ size }) => {
     throw new Error(`Nobody asked for a ${size} one.`)
   },
-  shed: [({ browserName: _ }, use) => use(++sheds), { scope: 'worker' }],
+  shed: [({ browserName: _browserName }, use) => use(++sheds), { scope: 'worker' }],
 })
 
 test.describe.serial('in order', () => {

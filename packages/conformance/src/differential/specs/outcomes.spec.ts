@@ -3,10 +3,10 @@ import { BRIEFLY } from './support.ts'
 
 // A test that must fail says "on purpose" in its error, so that an accident cannot stand in for it.
 const test = base.extend<{ broken: void; leaky: void }>({
-  broken: ({ baseURL: _ }) => {
+  broken: ({ baseURL: _baseURL }) => {
     throw new Error('on purpose')
   },
-  leaky: async ({ baseURL: _ }, use) => {
+  leaky: async ({ baseURL: _baseURL }, use) => {
     await use()
     throw new Error('on purpose')
   },
