@@ -2,6 +2,7 @@ import { types } from 'node:util'
 import { isProofrunError, ProofrunError, truncate, usageError } from '@proofrun/results'
 import { Call, command, follow } from '../attempt/command.ts'
 import { currentScope, findScope, inScope } from '../attempt/scope.ts'
+import { omissionsOf } from '../browser/omissions.ts'
 import { targetOf } from '../browser/target.ts'
 import type { APIResponse } from '../browser/types/network.ts'
 import { show, showArguments } from '../show.ts'
@@ -168,6 +169,9 @@ async function assertOk(response: APIResponse, negated: boolean): Promise<void> 
 }
 
 function misuse(name: string, subject: unknown, added: string[]): Error {
+  omissionsOf('expect')
+    .find((each) => each.name === name)
+    ?.omitted()
   const takes = name in LOCATOR_CHECKS ? 'a Locator' : name in PAGE_CHECKS ? 'a Page' : undefined
   if (takes) return usageError(`${name} takes ${takes}, but got ${truncate(show(subject), 200)}.`)
   const names = [

@@ -3,6 +3,7 @@ import { formatDuration, ProofrunError, usageError } from '@proofrun/results'
 import { command } from '../attempt/command.ts'
 import { currentScope, findScope } from '../attempt/scope.ts'
 import { type TestInfo, testInfoOf } from '../attempt/test-info.ts'
+import { addOmissions } from '../browser/omissions.ts'
 import { type Declaration, declarationsOf } from '../fixtures/definitions.ts'
 import { withRow } from '../fixtures/parameters.ts'
 import { abortable, LATE, within } from '../timers.ts'
@@ -131,7 +132,8 @@ function step(title: string, body: () => unknown, { timeout }: { timeout?: numbe
 
 /** Builds a `test` function. `TestType` is its public face. */
 export function createTest(fixtures: Declaration[] = []): unknown {
-  return Object.assign((...args: unknown[]) => declareTest(fixtures, {}, args), {
+  const declare = (...args: unknown[]): void => declareTest(fixtures, {}, args)
+  return Object.assign(addOmissions(declare, 'test'), {
     [FIXTURES]: fixtures,
     only: (...args: unknown[]) => declareTest(fixtures, { only: true }, args),
     skip: modifier(fixtures, 'skip'),

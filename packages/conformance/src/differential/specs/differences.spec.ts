@@ -32,7 +32,7 @@ test('passes, not_awaited: A promise given to expect without resolves or rejects
   expect(Promise.resolve(false)).toBeTruthy()
 })
 
-test('passes, not_awaited: An expect with no matcher', () => {
+test('passes, test_error: An expect with no matcher', () => {
   expect(1).toBe(1)
   expect(false)
 })
