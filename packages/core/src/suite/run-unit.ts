@@ -39,7 +39,10 @@ export async function runUnit(host: Host, unit: Unit): Promise<Map<Entry, Outcom
 
       const released = over && !again ? unit.release() : undefined
       const restarts = (group: Group): boolean => again && [...groupsOf(group), group].includes(unit.serial!)
-      await unit.shared.close((group) => released?.has(group) ?? restarts(group), attempt)
+      const isLeft = (group: Group): boolean =>
+        groupsOf(group).includes(unit.serial!) &&
+        !runnable.slice(index + 1).some(({ test }) => groupsOf(test).includes(group))
+      await unit.shared.close((group) => released?.has(group) ?? (restarts(group) || isLeft(group)), attempt)
 
       const cleanup = attempt.cleanupFailures.length > 0 && { cleanupFailures: attempt.cleanupFailures }
       const outcome = await end(attempt, blocked ? { ...blocked, ...cleanup } : outcomeOfAttempt(attempt))

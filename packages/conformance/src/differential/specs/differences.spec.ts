@@ -1,5 +1,4 @@
 import { expect, test } from '@playwright/test'
-import { served } from './support.ts'
 
 // A title gives the outcome in Playwright Test, the outcome or failure class in Proofrun, and a row of docs/playwright.md.
 
@@ -65,16 +64,6 @@ test('fails, passes: A regular expression that matches only the normalised text'
 
 test('passes, not_awaited: A read that is not awaited', async ({ page }) => {
   await page.goto('/one')
-  void page
-    .locator('h1')
-    .textContent()
-    .catch(() => {})
-  expect(1).toBe(1)
-})
-
-test('passes, check_failed: A matcher that holds only on the page being left', async ({ page }) => {
-  await page.goto(served(`<h1>Start</h1><a href="/slow">Go</a>`))
-  // oxlint-disable-next-line typescript/no-deprecated -- the click must return while the next page loads
-  await page.locator('a').click({ noWaitAfter: true })
-  await expect(page).toHaveURL(/html/, { timeout: 2000 })
+  void page.locator('h1').isVisible()
+  await expect(page.locator('h1')).toBeVisible()
 })

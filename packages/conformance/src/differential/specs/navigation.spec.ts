@@ -87,3 +87,10 @@ test('a closed page refuses commands', async ({ page }) => {
   expect(page.isClosed()).toBe(true)
   await expect(page.title()).rejects.toThrow(/closed/)
 })
+
+test('a matcher does not pass on the page being left', async ({ page }) => {
+  await page.goto(served(`<h1>Start</h1><a href="/slow">Go</a>`))
+  // oxlint-disable-next-line typescript/no-deprecated -- the click must return while the next page loads
+  await page.locator('a').click({ noWaitAfter: true })
+  await expect(expect(page).toHaveURL(/html/, { timeout: 2000 })).rejects.toThrow(/Expected/)
+})
