@@ -55,7 +55,7 @@ export async function describeMatches({ tab, steps }: ElementTarget, count: numb
       ),
   )
   const more = list && count > LISTED ? `\n  and ${count - LISTED} more` : ''
-  return `${count} match:${list}${more}\nNarrow the locator with a name, \`exact: true\` or filter(), or choose one with first() or nth().`
+  return `${count} elements match:${list}${more}\nNarrow the locator with a name, \`exact: true\` or filter(), or choose one with first() or nth().`
 }
 
 /** Says where a locator lost the trail, and what on the page comes nearest to it. */
