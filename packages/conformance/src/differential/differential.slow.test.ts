@@ -77,7 +77,7 @@ describe('the same in both', () => {
   })
 })
 
-describe('different on purpose', () => {
+describe.skipIf(NARROWED && differences.length === 0)('different on purpose', () => {
   test.for(differences)('$name', ({ title, theirs, ours }) => {
     expect.soft(playwright.get(title)?.outcome, playwright.get(title)?.errors).toBe(theirs)
     for (const verdict of proofrun.map((verdicts) => verdicts.get(title)))
