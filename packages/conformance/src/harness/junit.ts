@@ -9,9 +9,11 @@ export function junitVerdicts(xml: string): Record<string, string[]> {
   return Object.fromEntries(
     [...cases].map(([, name, inside = '']) => [
       name!.replaceAll('&gt;', '>'),
-      [...inside.matchAll(/<(failure|error|skipped|flaky\w+|rerun\w+)\b(?:[^>]*? type="(\w+)")?/g)].map(
-        ([, tag, type]) => (type ? `${tag}:${type}` : tag!),
-      ),
+      [
+        ...inside.matchAll(
+          /<(failure|error|skipped|flaky\w+|rerun\w+)\b(?:(?: \w+="[^"]*")*? type="(\w+)")?/g,
+        ),
+      ].map(([, tag, type]) => (type ? `${tag}:${type}` : tag!)),
     ]),
   )
 }
