@@ -6,8 +6,6 @@ import type {
   DriverRequest,
 } from '@proofrun/core'
 import type { Browser, BrowserContext, Page, Request } from 'playwright-core'
-import { handlersOf } from './handlers.ts'
-import { locatorsOf } from './locate.ts'
 import { adaptPage, listenTo } from './page.ts'
 
 function observe(context: BrowserContext, observer: ContextObserver): void {
@@ -50,8 +48,7 @@ export async function openContext(
 
   browser.on('disconnected', lost)
   context.on('page', (page: Page) => {
-    const handlers = handlersOf(page, locatorsOf(page, testIdAttribute))
-    pages.set(page, { ...adaptPage(page, testIdAttribute, convert), handlers })
+    pages.set(page, adaptPage(page, testIdAttribute, convert))
     page.on('crash', () => observer.lost('The page crashed'))
     observer.page(pages.get(page)!)
   })

@@ -1,5 +1,6 @@
 import type { DriverElements, DriverPage } from '@proofrun/core'
 import type { Page, Request } from 'playwright-core'
+import { handlersOf } from './handlers.ts'
 import { type Locate, locatorsOf } from './locate.ts'
 import { type SnapshotNode, toTree } from './tree.ts'
 
@@ -58,6 +59,7 @@ export function adaptPage(
     keyboard: page.keyboard,
     mouse: page.mouse,
     touchscreen: page.touchscreen,
+    handlers: handlersOf(page, locate),
     on: listenTo(page, convert),
     url: () => page.url(),
     isClosed: () => page.isClosed(),

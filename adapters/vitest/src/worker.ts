@@ -1,5 +1,5 @@
 import type { Runner, RunnerTest } from '@proofrun/core'
-import type { Failure, Location } from '@proofrun/results'
+import { type Failure, type Location, stopFailure } from '@proofrun/results'
 import {
   errorFor,
   type FileRun,
@@ -68,9 +68,7 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
     }
 
     override cancel(reason: string): void {
-      this.#worker?.stop(
-        reason === 'test-failure' ? "The runner's bail option stopped the run after a failure." : undefined,
-      )
+      this.#worker?.stop(reason === 'test-failure' ? stopFailure('bail').message : undefined)
       super.cancel(reason as never)
     }
 

@@ -65,8 +65,7 @@ export async function runProject(
   if (globalConfig.collectTests) return list(project, tests, scheduler)
 
   const files = tests.map(({ path }) => path)
-  // There is nothing to cancel: `isStopped` is asked before each file.
-  const coordinator = await startRun(project, files, globalConfig, () => {})
+  const coordinator = await startRun(project, files, globalConfig)
   const follow = (): void => void (watcher.isInterrupted() && coordinator.stop('cancelled'))
   watcher.on('change', follow)
   follow()

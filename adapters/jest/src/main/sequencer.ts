@@ -27,7 +27,7 @@ export default class ShardSequencer extends Base {
 
     const { startRun } = await import('./start-run.ts')
     for (const project of empty) {
-      const coordinator = await startRun(project, [], { shard }, () => {})
+      const coordinator = await startRun(project, [], { shard })
       const passed = (await coordinator.finish()).status === 'passed'
       finishedRuns.push({ files: [], passed, printSummary: () => coordinator.printSummary() })
     }

@@ -23,7 +23,6 @@ export function startRun(
   project: ProjectConfig,
   files: string[],
   { bail, maxWorkers, shard, testNamePattern, watch, watchAll }: Partial<GlobalConfig>,
-  cancel: () => void,
 ): Promise<Coordinator> {
   const { wiring, limitsWorkers } = settingsOf(project)
   const fromFlag = hasFlag('maxWorkers', 'w', 'runInBand', 'i')
@@ -38,7 +37,8 @@ export function startRun(
     watch: !!(watch || watchAll),
     workers: maxWorkers && (fromFlag || limitsWorkers) ? { count: maxWorkers, fromFlag } : undefined,
     output: directStderr(),
-    cancel,
+    // There is nothing to cancel: `isStopped` is asked before each file.
+    cancel() {},
     bails: !!bail,
   })
 }

@@ -26,7 +26,7 @@ import { VERSION } from '../project/version.ts'
 import type { Wiring } from '../wiring/index.ts'
 import { unmatchedBaselineNames } from './baseline-names.ts'
 import { claimFolder } from './folder.ts'
-import { type Handoff, stopMarker, writeData } from './handoff.ts'
+import { stopMarker, writeHandoff } from './handoff.ts'
 import { commitAt, configHashOf, type Plan, planRun, selectionOf } from './plan.ts'
 import { type Guarded, guardProcess } from './process-guard.ts'
 import { Reporting } from './reporting.ts'
@@ -90,8 +90,8 @@ export class Coordinator implements Guarded {
   }
 
   private constructor(request: RunRequest, plan: Plan, commit: string | undefined) {
-    const { root, configFile } = request.wiring
-    const { project, options, profiles, hostChecks, lastFailed } = plan
+    const { root } = request.wiring
+    const { project, options, profiles, hostChecks } = plan
     const { runId, dir, mistake } = claimFolder(
       project?.outputDir ?? path.join(root, '.proofrun'),
       options.runId,
@@ -130,19 +130,7 @@ export class Coordinator implements Guarded {
     })
     announceRun(dir)
     if (plan.mistake ?? mistake) this.#refuse(plan.mistake ?? mistake)
-    else {
-      const handoff: Handoff = {
-        root,
-        configFile,
-        runDir: dir,
-        coordinatorPid: process.pid,
-        options,
-        profiles: profiles!,
-        hostChecks,
-        lastFailed,
-      }
-      writeData(this.tempDir, 'handoff', handoff)
-    }
+    else writeHandoff(this.tempDir, request.wiring, plan, dir)
 
     const poller = setInterval(() => this.#poll(), POLL_MS).unref()
     const heart = setInterval(() => this.#log.beat(), 1000).unref()

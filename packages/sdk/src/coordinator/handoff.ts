@@ -27,3 +27,28 @@ export function writeData(folder: string, name: string, data: unknown): void {
 export function readData<Data>(folder: string, name: string): Data {
   return deserialize(readFileSync(path.join(folder, name))) as Data
 }
+
+/** For a plan with no mistake in it. */
+export function writeHandoff(
+  tempDir: string,
+  { root, configFile }: ProjectPlace,
+  {
+    options,
+    profiles,
+    hostChecks,
+    lastFailed,
+  }: Pick<Handoff, 'options' | 'hostChecks' | 'lastFailed'> & { profiles?: ProfileChoice },
+  runDir: string,
+): void {
+  const handoff: Handoff = {
+    root,
+    configFile,
+    runDir,
+    coordinatorPid: process.pid,
+    options,
+    profiles: profiles!,
+    hostChecks,
+    lastFailed,
+  }
+  writeData(tempDir, 'handoff', handoff)
+}
