@@ -2,12 +2,11 @@ import { errorCode } from '@proofrun/results'
 import type * as AiSdk from 'ai'
 import { z } from 'zod'
 import type { AiSettings, Model } from '../config.ts'
-import type { JudgeRequest } from '../types.ts'
 import { outputSchema } from './answer.ts'
 import { type Asker, type Reply, tokensOf } from './asker.ts'
-import { INSTRUCTIONS, messageOfRequest, PROMPT_VERSION } from './prompt.ts'
+import { INSTRUCTIONS, messageOfRequest, PROMPT_VERSION, type PromptPart } from './prompt.ts'
 
-type Limits = Pick<AiSettings['config'], 'maxOutputTokens' | 'maxRetries'>
+export type Limits = Pick<AiSettings['config'], 'maxOutputTokens' | 'maxRetries'>
 
 /** Why there is no JSON, by the reason that the model stopped. */
 const FLAWS: Record<string, string> = {
@@ -24,21 +23,30 @@ async function loadSdk(): Promise<typeof AiSdk> {
   throw new Error('`ai.model` needs version 6 or 7 of the AI SDK. Install it: npm install --save-dev ai@6')
 }
 
-async function ask(model: Model, limits: Limits, request: JudgeRequest): Promise<Reply> {
+/** One question to a model, whose answer is JSON. */
+export interface Generation {
+  system: string
+  content: PromptPart[]
+  /** The JSON Schema of the answer, which is an object. It only guides the model: the caller validates. */
+  schema: object
+  signal: AbortSignal
+}
+
+/** Rejects when nothing came back. A reply that is not JSON resolves, with its flaw and its tokens. */
+export async function generate(model: Model, limits: Limits, generation: Generation): Promise<Reply> {
+  const { system, content, schema, signal } = generation
   const { generateText, jsonSchema, NoObjectGeneratedError, Output } = await loadSdk()
   const flawed = (finishReason: string | undefined, usage: unknown): Reply => ({
     flaw: FLAWS[finishReason ?? ''] ?? 'it is not JSON.',
     ...tokensOf(usage),
   })
-  // This only tells the provider the shape. Answers are validated later, in one place for every judge.
-  const schema = jsonSchema(z.toJSONSchema(outputSchema, { target: 'draft-7' }) as AiSdk.JSONSchema7)
   try {
     const result = await generateText({
       model: model as AiSdk.LanguageModel,
-      system: INSTRUCTIONS,
-      messages: [{ role: 'user', content: messageOfRequest(request) }],
-      output: Output.object({ schema }),
-      abortSignal: request.signal,
+      system,
+      messages: [{ role: 'user', content }],
+      output: Output.object({ schema: jsonSchema(schema as AiSdk.JSONSchema7) }),
+      abortSignal: signal,
       maxOutputTokens: limits.maxOutputTokens,
       maxRetries: limits.maxRetries,
     })
@@ -56,8 +64,10 @@ async function ask(model: Model, limits: Limits, request: JudgeRequest): Promise
 
 export function modelAsker(model: Model, limits: Limits): Asker {
   const name = typeof model === 'string' ? model : `${model.provider}/${model.modelId}`
+  const schema = z.toJSONSchema(outputSchema, { target: 'draft-7' })
   return {
     identity: { model: name, promptVersion: PROMPT_VERSION },
-    ask: (request) => ask(model, limits, request),
+    ask: ({ signal, ...request }) =>
+      generate(model, limits, { system: INSTRUCTIONS, content: messageOfRequest(request), schema, signal }),
   }
 }

@@ -40,9 +40,9 @@ export type PromptPart =
   | { type: 'text'; text: string }
   | { type: 'file'; data: Uint8Array; mediaType: string }
 
-/** The user's message. No text can hold its own hash, so none can close the tag that it is in. */
-export function messageOfRequest({ criteria, evidence }: Omit<JudgeRequest, 'signal'>): PromptPart[] {
-  const pieces = evidence.flatMap(({ id, kind, text = '', image }): PromptPart[] => {
+/** Evidence as data. No text can hold its own hash, so none can close the tag that it is in. */
+export function fenceEvidence(evidence: JudgeRequest['evidence']): PromptPart[] {
+  return evidence.flatMap(({ id, kind, text = '', image }): PromptPart[] => {
     if (image) {
       return [
         { type: 'text', text: `Evidence ${id} (${kind}) is this image:` },
@@ -52,5 +52,10 @@ export function messageOfRequest({ criteria, evidence }: Omit<JudgeRequest, 'sig
     const tag = `data-${sha256(text).slice(0, 16)}`
     return [{ type: 'text', text: `Evidence ${id} (${kind}):\n<${tag}>\n${text}\n</${tag}>` }]
   })
-  return [{ type: 'text', text: `Criteria:\n${JSON.stringify(criteria, undefined, 2)}` }, ...pieces]
+}
+
+/** The user's message. */
+export function messageOfRequest({ criteria, evidence }: Omit<JudgeRequest, 'signal'>): PromptPart[] {
+  const text = `Criteria:\n${JSON.stringify(criteria, undefined, 2)}`
+  return [{ type: 'text', text }, ...fenceEvidence(evidence)]
 }
