@@ -7,10 +7,11 @@ import type { Asker } from './judge/asker.ts'
 import { consult } from './judge/consult.ts'
 import type { Replies } from './judge/replies.ts'
 import { describeNoJudge } from './messages.ts'
-import { findPin, type PinKey, type Pinned, pinsFileOf, readPins } from './pins/file.ts'
+import { findPin, type PinKey, pinsFileOf, readPins } from './pins/file.ts'
 import { unknownToken } from './pins/pattern.ts'
 import { replay, resultOfReplay } from './pins/replay.ts'
-import { settledTrees, type Trees } from './settle.ts'
+import type { Pinned, Trees } from './pins/types.ts'
+import { settledTrees } from './settle.ts'
 
 /** One check, and all that is needed to decide it. */
 export interface Inquiry {

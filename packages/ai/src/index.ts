@@ -7,7 +7,7 @@ import { Replies } from './judge/replies.ts'
 import type { Ai } from './types.ts'
 
 export { aiConfig } from './config.ts'
-export type * from './pins/types.ts'
+export type { Pin, PinClause, PinMatch, PinQuery } from './pins/types.ts'
 export type * from './types.ts'
 
 export function aiExtension(settings: AiSettings): Extension {

@@ -5,23 +5,17 @@ import {
   now,
   silenceOf,
   type Target,
-  type TreeNode,
   treeOf,
   untilOne,
   watch,
 } from '@proofrun/core'
 import { type NetworkRecord, ProofrunError } from '@proofrun/results'
+import type { Trees } from './pins/types.ts'
 
 /** A page that has not changed for this long, and awaits no request, has settled. */
 const QUIET_MS = 100
 /** Requests whose end may change the page. Streams are left out, since they do not end. */
 const AWAITED = new Set(['document', 'script', 'stylesheet', 'fetch', 'xhr'])
-
-export interface Trees {
-  /** Of `within`, or else of the page. */
-  scope: TreeNode[]
-  page: TreeNode[]
-}
 
 /** Requests of a document that has been replaced may never be heard of again, so they do not count. */
 function isLoading(requests: readonly NetworkRecord[]): boolean {

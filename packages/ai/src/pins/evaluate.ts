@@ -47,7 +47,7 @@ function read(clause: PinClause, context: Context): Reading {
   return { holds: found.length === number, found, note: `the number ${number}, and ` }
 }
 
-function describeClause(clause: PinClause, values: Values): string {
+export function describeClause(clause: PinClause, values: Values): string {
   const subject = describeQuery(clause.find, values)
   if ('are' in clause) return `${subject} to be ${describeQuery(clause.are, values)}`
   const { count } = clause

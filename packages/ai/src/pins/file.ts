@@ -3,7 +3,7 @@ import path from 'node:path'
 import { parseStored, readJson, usageError } from '@proofrun/results'
 import { z } from 'zod'
 import { parsePin } from './schema.ts'
-import type { Pin } from './types.ts'
+import type { Pinned } from './types.ts'
 
 export const PINS_VERSION = 1
 
@@ -33,12 +33,6 @@ export interface PinKey {
   occurrence: number
   /** The profile's id. */
   variant: string
-}
-
-export interface Pinned {
-  pin: Pin
-  /** What alerts and dialogs may show. */
-  alerts: string[]
 }
 
 /** Both paths are POSIX and relative to the project root. */

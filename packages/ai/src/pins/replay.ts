@@ -2,11 +2,10 @@ import type { CriterionResult } from '@proofrun/results'
 import type { Criterion } from '../arguments.ts'
 import type { Piece } from '../evidence.ts'
 import { isQuoteOf } from '../judge/quotes.ts'
-import type { Trees } from '../settle.ts'
 import { describeMismatches, evaluatePin, newAlerts, type PinOutcome } from './evaluate.ts'
-import type { Pinned } from './file.ts'
 import { descendantsOf } from './nodes.ts'
 import type { Values } from './pattern.ts'
+import type { Pinned, Trees } from './types.ts'
 
 const QUOTE_LIMIT = 12
 

@@ -1,3 +1,5 @@
+import type { TreeNode } from '@proofrun/core'
+
 /** What a node must be like. Strings are whole, in any case and spacing, and may hold `{tokens}`. */
 export interface PinMatch {
   role?: string
@@ -43,3 +45,23 @@ export type PinClause =
  * const refunded: Pin = [{ find: { column: 'Status', near: { text: '#1003' } }, are: [{ text: 'Refunded' }] }]
  */
 export type Pin = PinClause[]
+
+/** A pin that cleared the gate, with what the page showed then. */
+export interface Pinned {
+  pin: Pin
+  /** What alerts and dialogs may show. */
+  alerts: string[]
+  /** What `noNewText` saw, with its digits masked. */
+  texts?: string[]
+}
+
+/** What a pin is held against. */
+export interface Trees {
+  /** Of `within`, or else of the page. */
+  scope: TreeNode[]
+  page: TreeNode[]
+  url?: string
+  title?: string
+  /** Whether the check has `within`. */
+  scoped?: boolean
+}
