@@ -1,31 +1,46 @@
-import { ancestorsOf, descendantsOf, outermost, type PinNode } from './nodes.ts'
+import { descendantsOf, type PinNode } from './nodes.ts'
 
 const TABLES = new Set(['table', 'grid', 'treegrid'])
 const CELLS = new Set(['cell', 'gridcell', 'rowheader', 'columnheader'])
 
+interface Row {
+  table: PinNode
+  cells: PinNode[]
+}
+
 export function rowOf(node: PinNode): PinNode | undefined {
-  return [node, ...ancestorsOf(node)].find(({ role }) => role === 'row')
+  let above: PinNode | undefined = node
+  while (above && above.role !== 'row') above = above.parent
+  return above
 }
 
-function tableOf(row: PinNode): PinNode {
-  const ancestors = ancestorsOf(row)
-  return ancestors.find(({ role }) => TABLES.has(role)) ?? ancestors.at(-1)!
+function rowsOf(root: PinNode): Row[] {
+  const rows: Row[] = []
+  // What each node hands down: the table that it is in, and the row that still takes cells.
+  const places = new Map<PinNode, { table: PinNode; row?: Row }>([[root, { table: root }]])
+  for (const node of descendantsOf(root)) {
+    let { table, row } = places.get(node.parent!)!
+    if (TABLES.has(node.role)) table = node
+    else if (node.role === 'row') rows.push((row = { table, cells: [] }))
+    else if (CELLS.has(node.role)) {
+      row?.cells.push(node)
+      row = undefined
+    }
+    places.set(node, { table, row })
+  }
+  return rows
 }
 
-function cellsOf(row: PinNode): PinNode[] {
-  return outermost(descendantsOf(row).filter(({ role }) => CELLS.has(role)))
-}
-
-/** The tree does not say which cells span, so a row with another number of cells has none in any column. */
-export function cellsUnder(header: PinNode): PinNode[] {
-  const headerRow = rowOf(header)
-  if (!headerRow) return []
-  const table = tableOf(headerRow)
-  const headers = cellsOf(headerRow)
-  return descendantsOf(table)
-    .filter((node) => node.role === 'row' && tableOf(node) === table)
-    .map(cellsOf)
-    .filter((cells) => cells.length === headers.length)
-    .flatMap((cells) => cells[headers.indexOf(header)] ?? [])
-    .filter(({ role }) => role !== 'columnheader')
+/**
+ * In the order of the document. The tree does not say which cells span, so a row with another number of
+ * cells has none in any column.
+ */
+export function cellsUnder(headers: readonly PinNode[], root: PinNode): PinNode[] {
+  const isHeader = new Set(headers)
+  const places = rowsOf(root).flatMap(({ table, cells }) =>
+    cells.map((cell, at) => ({ cell, column: `${table.index}: ${at} of ${cells.length}` })),
+  )
+  const columns = new Set(places.filter(({ cell }) => isHeader.has(cell)).map(({ column }) => column))
+  const under = new Set(places.filter(({ column }) => columns.has(column)).map(({ cell }) => cell))
+  return descendantsOf(root).filter((node) => under.has(node) && node.role !== 'columnheader')
 }

@@ -123,7 +123,7 @@ describe('tables', () => {
 
   test('a failure shows what the pin expects and what the page has', () => {
     expect(explain(statusIs('#1', 'Refunded'), [table(HEADERS, [['#1', 'Paid']])]).split('\n')).toEqual([
-      'The pin expects: { "column": "Status", "near": { "text": "#1" } } to be [ { "text": "Refunded" } ]',
+      'The pin expects: the cell under "Status" nearest the text "#1" is "Refunded"',
       'The page has:    1 node: cell "Paid"',
     ])
   })

@@ -1,10 +1,11 @@
 import type { TreeNode } from '@proofrun/core'
-import { plural } from '@proofrun/results'
+import { type Reading, readSorted, readSum, shownCount } from './arithmetic.ts'
 import { descendantsOf, describeNodes, outermost, type PinNode, rootOf } from './nodes.ts'
-import { numberIn } from './number.ts'
-import { compilePattern, type Values } from './pattern.ts'
-import { compileMatch, type Context, countNodes, describeQuery, find, findOne, Unresolved } from './query.ts'
-import type { Pin, PinClause, PinQuery } from './types.ts'
+import { readNoNewText, readTitle, readUrl } from './page-clauses.ts'
+import { compilePattern, fillIn, type Values } from './pattern.ts'
+import { compileMatch, type Context, countNodes, find, Unresolved } from './query.ts'
+import { describeClause } from './sentence.ts'
+import type { Pin, PinClause, Pinned, PinMatch, PinQuery, Trees } from './types.ts'
 
 /** One thing that a pin expects and the page does not have. */
 export interface Mismatch {
@@ -19,71 +20,74 @@ export interface PinOutcome {
   found: PinNode[]
 }
 
-interface Reading {
-  holds: boolean
-  found: PinNode[]
-  /** What else the page showed that bears on the clause. */
-  note?: string
+/** What `url`, `title` and `noNewText` read. Without `texts`, no text is new. */
+type Surroundings = Pick<Trees, 'url' | 'title'> & Pick<Pinned, 'texts'>
+
+function readAre(query: PinQuery, matches: PinMatch[], context: Context): Reading {
+  const found = find(query, context)
+  if (found.length !== matches.length) return { found, received: countNodes(found) }
+  const at = found.findIndex((node, index) => !compileMatch(matches[index]!, context.values)(node))
+  if (at < 0) return { found, received: undefined }
+  const first =
+    found.length > 2 ? `. The first to differ is number ${at + 1}, ${describeNodes([found[at]!])}` : ''
+  return { found, received: countNodes(found) + first }
 }
 
-function numberOf(query: PinQuery, context: Context): number {
-  const node = findOne(query, context)
-  const number = numberIn(node.text)
-  if (number !== undefined) return number
-  throw new Unresolved(`${describeNodes([node])}, which is not one number with one reading`)
+function readCount(query: PinQuery, count: number | string | PinQuery, context: Context): Reading {
+  const isShown = typeof count === 'object'
+  const wanted = isShown ? shownCount(count, context) : fillIn(String(count), context.values)
+  const found = find(query, context, { part: !isShown && wanted === '0' })
+  if (wanted.replace(/\.0+$/, '') === String(found.length)) return { found, received: undefined }
+  return { found, received: (isShown ? `the number ${wanted}, and ` : '') + countNodes(found) }
 }
 
-function read(clause: PinClause, context: Context): Reading {
-  if ('are' in clause) {
-    const found = find(clause.find, context)
-    const fits = (node: PinNode, index: number): boolean =>
-      compileMatch(clause.are[index]!, context.values)(node)
-    return { holds: found.length === clause.are.length && found.every(fits), found }
+function read(clause: PinClause, context: Context, { url, title, texts }: Surroundings): Reading {
+  try {
+    if ('are' in clause) return readAre(clause.find, clause.are, context)
+    if ('count' in clause) return readCount(clause.find, clause.count, context)
+    if ('sum' in clause) return readSum(clause, context)
+    if ('sorted' in clause) return readSorted(clause, context)
+    if ('url' in clause) return readUrl(clause.url, url, context.values)
+    if ('title' in clause) return readTitle(clause.title, title, context.values)
+    return readNoNewText(context.root, texts, context.values)
+  } catch (error) {
+    if (error instanceof Unresolved) return { found: [], received: error.message }
+    throw error
   }
-  const { count } = clause
-  const found = find(clause.find, context, { part: count === 0 })
-  if (typeof count === 'number') return { holds: found.length === count, found }
-  const number = numberOf(count, context)
-  return { holds: found.length === number, found, note: `the number ${number}, and ` }
 }
 
-export function describeClause(clause: PinClause, values: Values): string {
-  const subject = describeQuery(clause.find, values)
-  if ('are' in clause) return `${subject} to be ${describeQuery(clause.are, values)}`
-  const { count } = clause
-  if (typeof count !== 'number')
-    return `${subject} to match as many nodes as the number in ${describeQuery(count, values)}`
-  return `${subject} to match ${count === 0 ? 'nothing' : plural(count, 'node')}`
-}
-
-/** Pure: the same pin, tree and values always give the same outcome. */
-export function evaluatePin(pin: Pin, tree: readonly TreeNode[], values: Values): PinOutcome {
-  const context = { root: rootOf(tree), values }
-  const outcomes = pin.map((clause): PinOutcome => {
-    const mismatch = (received: string): Mismatch[] => [
-      { expected: describeClause(clause, values), received },
-    ]
-    try {
-      const { holds, found, note = '' } = read(clause, context)
-      return { mismatches: holds ? [] : mismatch(note + countNodes(found)), found }
-    } catch (error) {
-      if (error instanceof Unresolved) return { mismatches: mismatch(error.message), found: [] }
-      throw error
-    }
-  })
+/** Pure: the same arguments always give the same outcome. Throws for a tree that is past the limits. */
+export function evaluatePin(
+  pin: Pin,
+  tree: readonly TreeNode[],
+  values: Values,
+  surroundings: Surroundings = {},
+): PinOutcome & Pick<Context, 'climbed'> {
+  const context: Context = { root: rootOf(tree), values, climbed: new Map() }
+  const readings = pin.map((clause) => read(clause, context, surroundings))
   return {
-    mismatches: outcomes.flatMap(({ mismatches }) => mismatches),
-    found: outcomes.flatMap(({ found }) => found),
+    mismatches: readings.flatMap(({ received }, at) =>
+      received === undefined ? [] : { expected: describeClause(pin[at]!, values), received },
+    ),
+    found: readings.flatMap(({ found }) => found),
+    climbed: context.climbed,
   }
 }
 
 const ALERTS = new Set(['alert', 'alertdialog', 'dialog'])
 
+export function alertsOf(tree: readonly TreeNode[]): PinNode[] {
+  return outermost(descendantsOf(rootOf(tree)).filter(({ role }) => ALERTS.has(role))).filter(
+    ({ text }) => text,
+  )
+}
+
 /** Alerts and dialogs whose text is none of the known ones. A pin cannot foresee every way to go wrong. */
 export function newAlerts(known: readonly string[], tree: readonly TreeNode[], values: Values): Mismatch[] {
   const patterns = known.map((pattern) => compilePattern(pattern, values))
-  return outermost(descendantsOf(rootOf(tree)).filter(({ role }) => ALERTS.has(role)))
-    .filter(({ text }) => text && !patterns.some((matches) => matches(text)))
+  const verbatim = new Set(known.map((pattern) => fillIn(pattern, values)))
+  return alertsOf(tree)
+    .filter(({ text, span }) => !verbatim.has(text) && !patterns.some((matches) => matches(span)))
     .map(({ role, text }) => ({
       expected: 'no alert or dialog whose text is not in its "alerts"',
       received: `${role}: ${JSON.stringify(text)}`,

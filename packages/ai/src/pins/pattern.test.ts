@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { numberIn } from './number.ts'
 import { compilePattern, fillIn, unknownToken } from './pattern.ts'
 
 const SEEDED = { seed: 20_261_226, numRuns: 300 }
@@ -51,17 +50,26 @@ test('a token is unknown unless it is a value, a volatile one or in the claim', 
   expect(unknownToken(pin, 'No raw {totl} shows', values)).toBeUndefined()
 })
 
-test.for([
-  ['Cart (3)', 3],
-  ['$1,234.50', 1234.5],
-  ['1.234.567', 1_234_567],
-  ['0.125', 0.125],
-  ['−4', -4],
-  ['SKU-12', 12],
-  ['1,234', undefined],
-  ['1.2.3', undefined],
-  ['2 of 5', undefined],
-  ['none', undefined],
-] as const)('the number in %j is %s', ([text, number]) => {
-  expect(numberIn(text)).toBe(number)
+test('open tokens side by side do not backtrack', () => {
+  // A backtracking matcher would not finish these.
+  expect(compilePattern(`${'{word}'.repeat(30)}!`, values)('a'.repeat(5000))).toBe(false)
+  expect(compilePattern(`${'{number}'.repeat(30)}!`, values, true)('1'.repeat(5000))).toBe(false)
+})
+
+test('a part is found exactly when some stretch of the text matches whole', () => {
+  const join = (parts: string[], maxLength: number) =>
+    fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength }).map((each) => each.join(''))
+  fc.assert(
+    fc.property(
+      join(['a', '1', '{number}', '{word}', ' a'], 3),
+      join(['a', '1', ' ', '.'], 7),
+      (pattern, text) => {
+        const stretches = [...text].flatMap((_, from) => [...text].map((__, to) => text.slice(from, to + 1)))
+        expect(compilePattern(pattern, values, true)(text)).toBe(
+          stretches.some(compilePattern(pattern, values)),
+        )
+      },
+    ),
+    SEEDED,
+  )
 })

@@ -3,15 +3,15 @@ import type { Criterion } from '../arguments.ts'
 import type { Piece } from '../evidence.ts'
 import { isQuoteOf } from '../judge/quotes.ts'
 import { describeMismatches, evaluatePin, newAlerts, type PinOutcome } from './evaluate.ts'
-import { descendantsOf } from './nodes.ts'
+import { runsOf } from './nodes.ts'
 import type { Values } from './pattern.ts'
 import type { Pinned, Trees } from './types.ts'
 
 const QUOTE_LIMIT = 12
 
 /** Alerts count wherever they are on the page, since they seldom appear inside what a check is about. */
-export function replay({ pin, alerts }: Pinned, trees: Trees, values: Values): PinOutcome {
-  const { mismatches, found } = evaluatePin(pin, trees.scope, values)
+export function replay({ pin, alerts, texts = [] }: Pinned, trees: Trees, values: Values): PinOutcome {
+  const { mismatches, found } = evaluatePin(pin, trees.scope, values, { ...trees, texts })
   return { mismatches: [...mismatches, ...newAlerts(alerts, trees.page, values)], found }
 }
 
@@ -21,8 +21,7 @@ export function resultOfReplay(
   { mismatches, found }: PinOutcome,
   aria: Piece,
 ): CriterionResult {
-  const runs = found.flatMap((node) => [node, ...descendantsOf(node)]).filter(({ role }) => role === 'text')
-  const quotes = [...new Set(runs.map(({ text }) => text))]
+  const quotes = [...new Set(found.flatMap(runsOf))]
     .slice(0, QUOTE_LIMIT)
     .filter((text) => isQuoteOf(aria.text!, text))
     .map((text) => ({ evidence: aria.id, text }))

@@ -1,5 +1,6 @@
 import { describeIssue } from '@proofrun/core'
 import { z } from 'zod'
+import { LIMITS } from './limits.ts'
 import type { Pin, PinClause, PinMatch, PinQuery } from './types.ts'
 
 const text = z.string().regex(/\S/, 'expected some text')
@@ -56,20 +57,65 @@ const CLAUSES: Record<string, z.ZodType<PinClause>> = {
   }),
   count: z.strictObject({
     find: querySchema,
-    count: z.union([z.int().nonnegative(), querySchema], 'expected a whole number or a query'),
+    count: z.union(
+      [
+        z.int().nonnegative(),
+        z.templateLiteral(['{', z.string().regex(/^[A-Za-z_][\w-]*$/), '}']),
+        querySchema,
+      ],
+      'expected a whole number, a "{name}" or a query',
+    ),
   }),
+  sum: z.strictObject({
+    find: z.union([querySchema, z.array(querySchema).min(1)], 'expected a query, or a list of one or more'),
+    sum: querySchema,
+  }),
+  sorted: z.strictObject({
+    find: querySchema,
+    sorted: z.enum(['asc', 'desc']),
+    by: z.enum(['number', 'date', 'text']),
+  }),
+  url: z.strictObject({
+    url: z
+      .string()
+      .regex(/^(?:\/(?!\/)|\{[\w-]+\}$)/, 'expected a path with no origin, such as "/orders?page=2"'),
+  }),
+  title: z.strictObject({ title: text }),
+  noNewText: z.strictObject({ noNewText: z.literal(true) }),
+}
+
+/** Runs before anything that recurses, and stops at the first excess, even in an object that holds itself. */
+function excessOf(pin: unknown[]): string | undefined {
+  if (pin.length > LIMITS.clauses)
+    return `A pin has at most ${LIMITS.clauses} clauses, and this has ${pin.length}.`
+  const tooLong = `A pin is at most ${LIMITS.pinLength} characters of JSON.`
+  // The list, a clause, a list of queries and a state are the levels that are no query.
+  const pending = [{ value: pin as unknown, levels: LIMITS.queryDepth + 4, queries: 1 }]
+  for (const { value, levels, queries } of pending) {
+    if (typeof value !== 'object' || value === null) continue
+    if (levels === 0 || queries > LIMITS.queryDepth)
+      return `A pin nests at most ${LIMITS.queryDepth} queries by \`within\` and \`near\`.`
+    for (const [key, inner] of Object.entries(value)) {
+      const nests = Number(key === 'within' || key === 'near')
+      if (pending.push({ value: inner, levels: levels - 1, queries: queries + nests }) > LIMITS.pinLength)
+        return tooLong
+    }
+  }
+  return JSON.stringify(pin).length > LIMITS.pinLength ? tooLong : undefined
 }
 
 /** Gives the pin, or a sentence that says what is wrong with it. */
 export function parsePin(json: unknown): Pin | string {
   if (!Array.isArray(json) || json.length === 0) return 'A pin is a list of one clause or more.'
+  const excess = excessOf(json)
+  if (excess) return excess
   const pin: Pin = []
   for (const [index, clause] of json.entries()) {
     const keys = Object.keys(Object(clause) as object)
     const schema = Object.entries(CLAUSES).find(([kind]) => keys.includes(kind))?.[1]
     if (!schema) {
-      const known = Object.keys(CLAUSES).map((kind) => `{ find, ${kind} }`)
-      return `Clause ${index + 1} is { ${keys.join(', ')} }, and this Proofrun knows only ${known.join(' and ')}. Rewrite it, or upgrade Proofrun.`
+      const known = Object.keys(CLAUSES).join(', ')
+      return `Clause ${index + 1} is { ${keys.join(', ')} }, and this Proofrun knows only clauses with one of ${known}. Rewrite it, or upgrade Proofrun.`
     }
     const parsed = schema.safeParse(clause, { reportInput: true })
     if (!parsed.success) return `In clause ${index + 1}, ${describeIssue(schema, parsed.error.issues[0]!)}`

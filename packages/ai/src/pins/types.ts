@@ -35,8 +35,17 @@ export interface PinQuery extends PinMatch {
 export type PinClause =
   /** Exactly these, in this order. */
   | { find: PinQuery; are: PinMatch[] }
-  /** So many, or as many as the number that another node shows. */
-  | { find: PinQuery; count: number | PinQuery }
+  /** So many, or as many as one of the check's values or the number that another node shows. */
+  | { find: PinQuery; count: number | `{${string}}` | PinQuery }
+  /** The numbers found, with their signs, add up to the number in that one node. */
+  | { find: PinQuery | PinQuery[]; sum: PinQuery }
+  /** Two nodes or more, in this order. Neighbours may be equal. */
+  | { find: PinQuery; sorted: 'asc' | 'desc'; by: 'number' | 'date' | 'text' }
+  /** The page's path, query and fragment, with no origin. */
+  | { url: string }
+  | { title: string }
+  /** There is text, and all of it, but for its digits, was there when the pin was saved. */
+  | { noNewText: true }
 
 /**
  * A claim as a predicate over the accessibility tree, which replays with no model. All clauses must hold.
