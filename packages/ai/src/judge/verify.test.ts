@@ -78,7 +78,7 @@ test.for<[unknown, string]>([
   [[{ find: { role: 'listitem' }, count: 3 }], 'inconclusive'],
   ['[{"find":{"role":"listitem"},"count":3}]', 'inconclusive'],
   ['[{"find":', 'pass'],
-  [[{ title: 'Shop' }], 'pass'],
+  [[{ colour: 'red' }], 'pass'],
   [null, 'pass'],
 ])('a pass with the pin %j is %s', ([pin, verdict]) => {
   expect(verdictOn(answer({ pin }))).toMatchObject({ verdict })

@@ -35,8 +35,8 @@ test.for<[Partial<PinKey>, number | undefined]>([
 test.for([
   [[], 'a list of one clause or more'],
   [
-    [{ noNewText: true }],
-    'Clause 1 is { noNewText }, and this Proofrun knows only { find, are } and { find, count }',
+    [{ colour: 'red' }],
+    'Clause 1 is { colour }, and this Proofrun knows only clauses with one of are, count, sum',
   ],
   [[null], 'Clause 1 is'],
   [[{ find: { rol: 'row' }, count: 0 }], '"find.rol" is not a known key. The nearest valid one is "role"'],

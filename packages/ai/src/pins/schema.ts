@@ -63,7 +63,7 @@ const CLAUSES: Record<string, z.ZodType<PinClause>> = {
         z.templateLiteral(['{', z.string().regex(/^[A-Za-z_][\w-]*$/), '}']),
         querySchema,
       ],
-      'expected a whole number, a "{name}" or a query',
+      'expected a whole number or a query, or a value as "{name}"',
     ),
   }),
   sum: z.strictObject({
