@@ -91,6 +91,8 @@ export function dateReadings(written: string): Readings<Moment> {
   const numbers = text.match(/\d+/g) ?? []
   const readings = new Map<string, Moment>()
   if (!clock || numbers.length > 3) return readings
+  // In "Jan 2026, 9 PM" the 9 is no day.
+  if (/\d ?[ap]\.?m\b/i.test(text)) return readings
   // With a word beside it, as in "Yesterday 9:00", a time alone does not give the order.
   if (match && !text.trim()) return readings.set('time', { ...clock, frame: `${clock.frame} without a date` })
 

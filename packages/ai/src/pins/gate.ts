@@ -1,7 +1,10 @@
 import { ProofrunError } from '@proofrun/results'
+import { dateReadings } from './date.ts'
 import { alertsOf, describeMismatches, evaluatePin } from './evaluate.ts'
 import { missingFact, namesIn, unquoted } from './facts.ts'
+import { LIMITS } from './limits.ts'
 import { rootOf, runsOf } from './nodes.ts'
+import { numberReadings } from './number.ts'
 import { maskDigits } from './page-clauses.ts'
 import { isAbsence, matchesOf, stringsOf } from './parts.ts'
 import { compilePattern, TOKEN, unknownToken, type Values } from './pattern.ts'
@@ -40,6 +43,20 @@ function whyItCannotFail({ pin, values, trees }: Proposal): string | undefined {
   // The check's own `within` fails when its element is gone.
   if (trees.scoped || evaluatePin(pin, [], values).mismatches.length > 0) return undefined
   return 'The pin also holds on an empty page, so it would pass if nothing loaded. Give its query a `within`, or add a clause for something that is there, such as {"find":{"role":"main"},"count":1}.'
+}
+
+/** "$1.5" follows "$1.25" as a number and precedes it as text, so the wrong `by` would pass a wrong order later. */
+function whyOrderIsWrong({ pin, values, trees }: Proposal): string | undefined {
+  for (const clause of pin) {
+    if (!('sorted' in clause) || clause.by !== 'text') continue
+    const texts = evaluatePin([clause], trees.scope, values).found.map(({ text }) =>
+      text.slice(0, LIMITS.valueLength),
+    )
+    const isNumber = (text: string): boolean => !/\p{L}/u.test(text) && numberReadings(text).size > 0
+    const by = texts.every((text) => dateReadings(text).size > 0) ? 'date' : texts.every(isNumber) && 'number'
+    if (by) return `The pin sorts ${by}s as text, which is another order. Write "by":"${by}".`
+  }
+  return undefined
 }
 
 function whatItLeavesOut({ pin, claim, values, trees }: Proposal): string | undefined {
@@ -91,7 +108,10 @@ function rule(offered: Proposal): Ruling {
     words,
   )
   const refusal =
-    whyItCannotFail(proposal) ?? whatItLeavesOut(proposal) ?? missingOperator(pin, wording, found)
+    whyItCannotFail(proposal) ??
+    whyOrderIsWrong(proposal) ??
+    whatItLeavesOut(proposal) ??
+    missingOperator(pin, wording, found)
   if (refusal) return { refusal }
 
   for (const [query, up] of climbed) query.up = up

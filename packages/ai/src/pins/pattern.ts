@@ -50,12 +50,12 @@ export const VOLATILE: ReadonlyMap<string, Atom> = new Map<string, Atom>([
 export const fold = (text: string): string => text.normalize('NFC').toLowerCase()
 
 function literal(text: string): (Atom | ' ')[] {
-  return Array.from(fold(text)).flatMap((character): (Atom | ' ')[] => {
-    if (normalizeText(`a${character}a`) === 'aa') return []
-    if (/\s/.test(character)) return [' ']
+  // The dots keep a space at either end, which may part this text from a token.
+  return Array.from(fold(normalizeText(`.${text}.`).slice(1, -1)), (character): Atom | ' ' => {
+    if (character === ' ') return character
     const append: Atom['append'] = (automaton, from) =>
       character.split('').reduce((state, unit) => automaton.link(state, oneOf(unit)), from)
-    return [{ append, kind: isDigit(character) ? 'digit' : 'other' }]
+    return { append, kind: isDigit(character) ? 'digit' : 'other' }
   })
 }
 

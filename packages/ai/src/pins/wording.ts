@@ -10,6 +10,9 @@ interface Rule {
 }
 
 const some = (test: (clause: PinClause) => boolean) => (pin: Pin) => pin.some(test)
+/** Whether a clause says something of all the nodes that it selects, and not only how many there are. */
+const isExhaustive = (clause: PinClause): boolean =>
+  'find' in clause && (!('count' in clause) || typeof clause.count === 'object' || isAbsence(clause))
 const ABSENT = '{"find":{"text":"Sold out"},"count":0}'
 
 const ASCENDING = 'lowest|low|smallest|cheapest|least expensive|oldest|earliest|soonest|fewest'
@@ -60,10 +63,7 @@ const RULES: Rule[] = [
     words: /\b(?:no|not|none|nothing|never|neither|without|absent|gone)\b|\b\w+n['’]t\b/i,
     isMet: some(
       (clause) =>
-        !('count' in clause) ||
-        typeof clause.count !== 'number' ||
-        isAbsence(clause) ||
-        matchesOf(clause).some(({ state }) => state),
+        !('count' in clause) || isExhaustive(clause) || matchesOf(clause).some(({ state }) => state),
     ),
     advice: `Add an absence such as ${ABSENT}, or say with \`are\` what is there instead.`,
   },
@@ -71,12 +71,11 @@ const RULES: Rule[] = [
     words: /\b(?:every|each|all|only)\b/i,
     isMet: some(
       (clause) =>
-        !('count' in clause) ||
-        typeof clause.count !== 'number' ||
-        isAbsence(clause) ||
-        [clause.find.name, clause.find.text, clause.find.has, clause.find.state].every(
-          (filter) => filter === undefined,
-        ),
+        isExhaustive(clause) ||
+        ('count' in clause &&
+          [clause.find.name, clause.find.text, clause.find.has, clause.find.state].every(
+            (filter) => filter === undefined,
+          )),
     ),
     advice:
       'A count of the nodes that fit misses one that does not. Select them all and list them, as in {"find":{"column":"Status"},"are":[{"text":"Paid"},{"text":"Paid"}]}.',
