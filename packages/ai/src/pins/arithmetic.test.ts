@@ -88,7 +88,7 @@ describe('sum', () => {
         const total = terms.reduce((a, b) => a + b)
         expect(sum(terms.map(write), write(total))).toBe('holds')
         expect(sum(terms.map(write), write(total + 1))).toContain('but the total shown')
-        if (total !== 0) expect(sum(terms.map(write), write(-total))).toContain('but the total shown')
+        expect(sum(terms.map(write), write(-total)) === 'holds').toBe(total === 0)
       }),
       SEEDED,
     )
@@ -162,7 +162,7 @@ describe('sorted', () => {
         const ordered = list.toSorted((a, b) => a - b)
         expect(sorted('date', write(ordered))).toMatch(/holds|two ways/)
         expect(sorted('date', write(ordered), 'desc')).not.toBe('holds')
-        if (list.join() !== ordered.join()) expect(sorted('date', write(list))).not.toBe('holds')
+        expect(sorted('date', write([...ordered.slice(1), ordered[0]!]))).not.toBe('holds')
       }),
       SEEDED,
     )

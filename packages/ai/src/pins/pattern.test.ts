@@ -64,7 +64,9 @@ test('a part is found exactly when some stretch of the text matches whole', () =
       join(['a', '1', '{number}', '{word}', ' a'], 3),
       join(['a', '1', ' ', '.'], 7),
       (pattern, text) => {
-        const stretches = [...text].flatMap((_, from) => [...text].map((__, to) => text.slice(from, to + 1)))
+        const stretches = text
+          .split('')
+          .flatMap((_, from) => text.split('').map((__, to) => text.slice(from, to + 1)))
         expect(compilePattern(pattern, values, true)(text)).toBe(
           stretches.some(compilePattern(pattern, values)),
         )
