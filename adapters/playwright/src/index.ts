@@ -4,6 +4,7 @@ import { messageOf, ProofrunError } from '@proofrun/results'
 import { openContext } from './context.ts'
 import { explain } from './faults.ts'
 import { findBrowser, INSTALL_ADVICE } from './find-browser.ts'
+import { isStaying } from './liveness.ts'
 import { loadPlaywright, withTempFolder } from './load.ts'
 
 export { devices } from './devices.ts'
@@ -49,6 +50,7 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
   return {
     info: { name: 'chromium', version: browser.version(), driver: 'playwright' },
     isConnected: () => browser.isConnected(),
+    isStaying: (doubt) => isStaying(browser, { byPage: doubt === 'strong' }),
     newContext: (contextOptions, observer) => openContext(browser, contextOptions, observer),
     close: () => browser.close(),
     native: () => browser,

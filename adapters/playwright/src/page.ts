@@ -3,6 +3,7 @@ import type { Page, Request } from 'playwright-core'
 import { handlersOf } from './handlers.ts'
 import { type Locate, locatorsOf } from './locate.ts'
 import { type SnapshotNode, toTree } from './tree.ts'
+import { waitForFunctionOf } from './wait-for-function.ts'
 
 type Listen = (event: string, listener: (payload: unknown) => void) => () => void
 
@@ -27,6 +28,17 @@ function elementsOf(locate: Locate, steps: Parameters<Locate>[0]): DriverElement
     native: () => locator,
   }
   return Object.assign(Object.create(locator) as DriverElements, own)
+}
+
+/** A page changes its own fields, so its methods must run on it and not on an object derived from it. */
+function commandsOf(page: Page): DriverPage['commands'] {
+  const waitForFunction = waitForFunctionOf(page)
+  return new Proxy(page, {
+    get: (_, name) =>
+      name === 'waitForFunction'
+        ? waitForFunction
+        : (Reflect.get(page, name) as (() => unknown) | undefined)?.bind(page),
+  }) as unknown as DriverPage['commands']
 }
 
 /** Follows the main frame's navigation from its request until it commits or comes to nothing. */
@@ -55,7 +67,7 @@ export function adaptPage(
 ): DriverPage {
   const locate = locatorsOf(page, testIdAttribute)
   return {
-    commands: page as unknown as DriverPage['commands'],
+    commands: commandsOf(page),
     keyboard: page.keyboard,
     mouse: page.mouse,
     touchscreen: page.touchscreen,

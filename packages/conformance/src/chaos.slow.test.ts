@@ -19,13 +19,14 @@ import {
 
 const RUNS = Number(process.env.CHAOS_RUNS ?? 24)
 const SEED = Number(process.env.CHAOS_SEED ?? 1)
+const VICTIMS = (process.env.CHAOS_VICTIMS ?? 'runner,process group,worker,browser').split(',')
 const FILES = { a: ['a1', 'a2', 'a3'], b: ['b1', 'b2'] }
 const NAMES = Object.values(FILES).flat()
 
 const plans = fc.sample(
   fc.noBias(
     fc.record({
-      victim: fc.constantFrom('runner', 'process group', 'worker', 'browser'),
+      victim: fc.constantFrom(...VICTIMS),
       name: fc.constantFrom<NodeJS.Signals>('SIGINT', 'SIGTERM', 'SIGKILL'),
       // The moment follows the run's progress, so that it spreads over the whole run on any machine.
       afterRequests: fc.integer({ min: 0, max: NAMES.length * 3 }),

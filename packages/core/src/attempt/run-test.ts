@@ -1,6 +1,7 @@
 import { ProofrunError } from '@proofrun/results'
 import { CONTEXT_OPTION_NAMES } from '../browser/context-options.ts'
 import { captureEvidence } from '../browser/evidence.ts'
+import { lossBehind } from '../browser/loss.ts'
 import type { FixtureResolver, Instances } from '../fixtures/instances.ts'
 import type { Hook, TestFunction } from '../suite/tree.ts'
 import { now } from '../timers.ts'
@@ -72,7 +73,8 @@ async function runBody(attempt: Attempt, script: TestScript): Promise<boolean> {
     attempt.inBody = true
     await inScope({ ...currentScope('A test'), body: true }, () => body(argument, testInfoOf(attempt)))
   })
-  for (const error of errors) attempt.fail(error)
+  const loss = await lossBehind(errors, attempt)
+  for (const error of loss ? [loss, ...errors] : errors) attempt.fail(error)
   attempt.inBody = false
   return began
 }

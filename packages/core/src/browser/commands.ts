@@ -66,7 +66,7 @@ export function pageCommand(
   return command({ kind: row.kind, title: titleOf(label, method, row, args) }, async (call) => {
     if (method === 'goto') checkAddress(args[0], tab.session.options.baseURL)
     const deadline = await reach({ tab, label }, call, row, optionsOf(row, args))
-    return send(call, { session: tab.session, receiver: tab.driver![part], method, row, args, deadline })
+    return send(call, { session: tab.session, tab, receiver: tab.driver![part], method, row, args, deadline })
   })
 }
 
@@ -111,7 +111,7 @@ export function elementCommand(
       const waits = row.options !== undefined
       const deadline = await reach(waits ? target : { tab, label }, call, row, optionsOf(row, args))
       const receiver = tab.driver!.locate(steps)
-      const message = { session: tab.session, receiver, deadline, element: waits }
+      const message = { session: tab.session, tab, receiver, deadline, element: waits }
       if (row.types !== undefined) {
         const type = await send(call, {
           ...message,

@@ -43,11 +43,20 @@ export function emitterMethods<Events>(self: object, source: Source): Emitter<Ev
       const { predicate, timeout = source.limitMs() } =
         typeof given === 'function' ? { predicate: given } : (given ?? {})
       const test = predicate && session.adopt(predicate, { rethrow: true })
-      return command({ kind: 'wait', title: `${name}.waitForEvent('${event}')` }, (call) =>
-        listeners.next(call, event, test, timeout, async () => {
+      return command({ kind: 'wait', title: `${name}.waitForEvent('${event}')` }, async (call) => {
+        const opened = async (): Promise<void> => {
           if (!(await source.open(call)).on) throw unsupported(session, call.title)
-        }),
-      )
+        }
+        const payload = await listeners
+          .next(call, event, test, timeout, opened)
+          .catch(async (error: unknown) => {
+            if (!call.signal.aborted) await session.ruleOutLoss(call)
+            throw error
+          })
+        // A browser that goes away closes its pages too, which is not what the test waits for.
+        if (event === 'close') await session.ruleOutLoss(call)
+        return payload
+      })
     },
     setDefaultTimeout: (ms: number) => void (limits.action = ms),
     setDefaultNavigationTimeout: (ms: number) => void (limits.navigation = ms),

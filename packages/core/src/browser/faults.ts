@@ -1,10 +1,7 @@
 import { type FailureClass, formatDuration, isProofrunError, ProofrunError } from '@proofrun/results'
 import type { Call } from '../attempt/command.ts'
-import { sleep } from '../timers.ts'
 import type { Session } from './session.ts'
 
-/** A page closes a moment before its browser is known to be gone. */
-const LOSS_NOTICE_MS = 100
 /** Names that transformers put into functions, and that a page does not have. */
 const TRANSFORMED =
   /\b(?:cov_\w+|__vi_import_\d+__|__vite_ssr_\w+|__name|__awaiter|_\w+|\w+_\d+) is not defined/
@@ -41,9 +38,14 @@ export async function explain(
   const fail = (failureClass: FailureClass, text: string): ProofrunError =>
     new ProofrunError(failureClass, `${call.title} ${text}`)
 
-  if (kind === 'closed' && !session.lost && !session.closed) await sleep(LOSS_NOTICE_MS)
-  if (session.lost)
-    return call.failTest(sent ? outcomeUnknown(call, `${session.lost}.`) : session.lossError())
+  const doubt =
+    kind === 'closed' || kind === 'navigated' || (kind === 'refused' && !element) ? 'strong' : 'slight'
+  // If the test is cut short meanwhile, the error keeps what it says about input.
+  const isLost = await session.isLost(doubt, call.scope.part).catch((reason: unknown) => {
+    if (sent) call.aftermath = call.place(outcomeUnknown(call, 'it was cut short.'))
+    throw reason
+  })
+  if (isLost) return call.failTest(sent ? outcomeUnknown(call, `${session.lost}.`) : session.lossError())
   switch (kind) {
     case 'closed':
       return fail('test_error', 'could not finish, because its page is closed.')

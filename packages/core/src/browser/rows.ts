@@ -60,8 +60,8 @@ export const ELEMENT_ROWS: Rows<ElementActions & ElementReads> = {
 export const DRAG_ROW: Row = input(1)
 
 const SHARED_ROWS: Rows<Routing & Scripting> = {
-  route: { ...action(), callback: 1, shown: 1 },
-  unroute: { ...action(), callback: 1, shown: 1 },
+  route: { ...action(), testsUrl: true, callback: 1, shown: 1 },
+  unroute: { ...action(), testsUrl: true, callback: 1, shown: 1 },
   unrouteAll: action(),
   routeFromHAR: action(),
   setExtraHTTPHeaders: unshown(action()),
@@ -91,8 +91,8 @@ export const PAGE_ROWS: Rows<PageCommands> = {
   clearPageErrors: action(),
   requestGC: action(),
   pdf: unshown(read()),
-  waitForURL: wait(1, 'navigation'),
-  waitForNavigation: wait(0, 'navigation'),
+  waitForURL: { ...wait(1, 'navigation'), testsUrl: true },
+  waitForNavigation: { ...wait(0, 'navigation'), testsUrl: true },
   waitForLoadState: wait(1, 'navigation'),
   waitForFunction: unshown(wait(2)),
   waitForRequest: wait(1),

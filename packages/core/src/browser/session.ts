@@ -1,11 +1,12 @@
 import { types } from 'node:util'
-import { formatDuration, isProofrunError, messageOf, ProofrunError } from '@proofrun/results'
+import { formatDuration, isProofrunError, messageOf, ProofrunError, usageError } from '@proofrun/results'
 import type { Attempt } from '../attempt/attempt.ts'
 import type { Call } from '../attempt/command.ts'
+import type { Part } from '../attempt/part.ts'
 import { inScope, outsideScope, type Scope } from '../attempt/scope.ts'
 import type { Host } from '../host.ts'
-import type { ContextObserver, DriverBrowser, DriverContext, DriverPage } from '../ports/driver.ts'
-import { after, LATE, within } from '../timers.ts'
+import type { ContextObserver, Doubt, DriverBrowser, DriverContext, DriverPage } from '../ports/driver.ts'
+import { after, Deadline, LATE, within } from '../timers.ts'
 import { Tab } from './tab.ts'
 import type { ContextOptions } from './types/context.ts'
 
@@ -13,6 +14,9 @@ const OPEN_LIMIT_MS = 90_000
 const CLOSE_LIMIT_MS = 5000
 /** How long a command in flight gets to report the loss itself, and say whether its input was sent. */
 const LOSS_GRACE_MS = 300
+/** Between commands a test may need the browser no more, or may wait for a listener that will never be called. */
+const IDLE_LOSS_GRACE_MS = 15_000
+const ENDED = 'The browser ended unexpectedly'
 
 type Callback = (...args: never[]) => unknown
 export type Limits = { action?: number; navigation?: number }
@@ -36,6 +40,7 @@ export class Session {
   #opening: Promise<DriverContext> | undefined
   #browser: DriverBrowser | undefined
   readonly #callbacks = new WeakMap<Callback, Callback>()
+  readonly #urlTests = new WeakMap<Callback, Callback>()
   readonly #introduced = new WeakSet<Attempt>()
 
   constructor(scope: Scope, options: ContextOptions) {
@@ -84,10 +89,25 @@ export class Session {
   }
 
   lossError(): ProofrunError {
-    return new ProofrunError(
-      'session_lost',
-      `${this.lost ?? 'The browser ended unexpectedly'}, so the test could not go on.`,
-    )
+    return new ProofrunError('session_lost', `${this.lost ?? ENDED}, so the test could not go on.`)
+  }
+
+  /**
+   * Asks the browser, off the test's clock. One that shuts down in good order aborts navigations and closes
+   * pages some time before it disconnects, so no error can tell whether it is the cause.
+   */
+  async isLost(doubt: Doubt, part?: Part): Promise<boolean> {
+    if (this.#browser && !this.lost && !this.closed) {
+      const anyClosed = this.tabs.some((tab) => tab.isClosed)
+      const asked = this.host.browsers.vouchFor(this.#browser, anyClosed ? 'strong' : doubt)
+      if (!(await (part?.untimed(asked) ?? asked))) this.#lose(ENDED)
+    }
+    return this.lost !== undefined
+  }
+
+  /** Fails the test if what `call` saw came of a loss. */
+  async ruleOutLoss(call: Call): Promise<void> {
+    if (await this.isLost('slight', call.scope.part)) throw call.failTest(this.lossError())
   }
 
   /** A user's listener or handler, made part of the test: it can use the page, and its error fails the test. */
@@ -106,6 +126,24 @@ export class Session {
     }
     if (!this.#callbacks.has(callback)) this.#callbacks.set(callback, adopted)
     return this.#callbacks.get(callback) as Fn
+  }
+
+  /** A user's test of a URL. Drivers do not await it, and would take a promise for true. */
+  adoptUrlTest(test: Callback, call: Call): Callback {
+    const adopted = (...args: never[]): unknown => {
+      const answer = test(...args)
+      if (!types.isPromise(answer)) return answer
+      answer.catch(() => {})
+      const error = call.place(
+        usageError(`The function given to ${call.title} returned a promise. It must return true or false.`),
+      )
+      const { part } = this.#scope
+      part.attempt.fail(error)
+      part.abort(error)
+      return false
+    }
+    if (!this.#urlTests.has(test)) this.#urlTests.set(test, adopted)
+    return this.#urlTests.get(test)!
   }
 
   async close(): Promise<void> {
@@ -133,7 +171,8 @@ export class Session {
     } catch (error) {
       if (isProofrunError(error)) throw error
       const { kind, message } = browsers.driver.explain(error)
-      if (kind === 'closed' && this.#browser) throw this.lossError()
+      if (this.#browser && (!(await browsers.vouchFor(this.#browser, 'strong')) || kind === 'closed'))
+        throw this.lossError()
       throw new ProofrunError('setup_failed', `The browser could not open a page: ${message}`)
     }
   }
@@ -144,14 +183,23 @@ export class Session {
       page: (page) => void this.tabOf(page),
       console: (record) => diagnostics().console(record),
       request: (record) => diagnostics().request(record),
-      lost: (what) => {
-        if (this.closed || this.lost) return
-        this.lost = what
-        diagnostics().listening = 'cut'
-        const { part } = this.#scope
-        after(LOSS_GRACE_MS, () => part.abort(this.lossError()))
-      },
+      lost: (what) => this.#lose(what),
     }
+  }
+
+  #lose(what: string): void {
+    if (this.closed || this.lost) return
+    this.lost = what
+    const { part } = this.#scope
+    part.attempt.diagnostics.listening = 'cut'
+    const patience = new Deadline(IDLE_LOSS_GRACE_MS)
+    const stop = (): void => {
+      if (part.signal.aborted) return
+      const isIdle = ![...part.calls].some((call) => call.state === 'running')
+      if (isIdle && patience.remainingMs > 0) after(LOSS_GRACE_MS, stop)
+      else part.abort(this.lossError())
+    }
+    after(LOSS_GRACE_MS, stop)
   }
 }
 

@@ -48,9 +48,15 @@ export async function watch<Reading>(
     })
     if (reading !== LATE) {
       last = reading
+      // An element is not hidden for having gone down with its browser.
+      if (page.isClosed()) await tab.session.ruleOutLoss(call)
       if (!page.isLeaving() && done(reading)) return { done: true, last: reading }
     }
-    if (deadline.remainingMs === 0) return { done: false, last, leaving: page.isLeaving() }
+    if (deadline.remainingMs === 0) {
+      const leaving = page.isLeaving()
+      await tab.session.ruleOutLoss(call)
+      return { done: false, last, leaving }
+    }
     await abortable(tab.changes.after(changes, page, Math.min(POLL_MS, deadline.remainingMs)), call.signal)
     const earlyMs = SPACING_MS - (now() - startedAt)
     if (earlyMs > 0) await sleep(earlyMs, call.signal)

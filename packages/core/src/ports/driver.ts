@@ -37,9 +37,16 @@ export interface DriverFault {
   obstacle?: string
 }
 
+export type Doubt = 'slight' | 'strong'
+
 export interface DriverBrowser {
   info: BrowserInfo
   isConnected(): boolean
+  /**
+   * Asks the browser for something that one which is shutting down cannot give. Core asks after a failure, with a
+   * `strong` doubt if a page closed or a navigation was cut off. Without it, `isConnected` has the last word.
+   */
+  isStaying?(doubt: Doubt): Promise<boolean>
   /** Fresh browser state: no cookies and no storage but what `options` give. */
   newContext(options: ContextOptions, observer: ContextObserver): Promise<DriverContext>
   close(): Promise<void>
