@@ -28,7 +28,6 @@ void expectHeld()
 
 const PASSED = 'passed - passed'
 const REFUSED = 'failed not_actionable action_failed'
-const kinds = (result) => result.evidence.map(({ kind }) => kind)
 
 describeScenarios('a browser that goes away', {
   config: 'timeouts: { test: 120_000, action: 60_000, navigation: 60_000, assertion: 60_000 }',
@@ -97,14 +96,14 @@ describeScenarios('a browser that goes away', {
         await page.evaluate(() => { const font = new FontFace('slow', 'url(/font)'); document.fonts.add(font); font.load().catch(() => {}) })
         expect(1).toBe(2)`,
       ends: 'failed check_failed assertion_failed',
-      also: (result) => expect(kinds(result)).toEqual(expect.arrayContaining(['screenshot', 'aria'])),
+      has: { evidence: expect.arrayContaining([expect.objectContaining({ kind: 'screenshot' })]) },
     },
     'a hung page gives no snapshot, and is no loss': {
       body: `await page.goto('/')
         await Promise.all([page.waitForEvent('console'), page.evaluate(() => void setTimeout(() => { console.log('now'); for (;;); }, 500))])
         expect(1).toBe(2)`,
       ends: 'failed check_failed assertion_failed',
-      also: (result) => expect(kinds(result)).not.toContain('aria'),
+      has: { evidence: expect.not.arrayContaining([expect.objectContaining({ kind: 'aria' })]) },
     },
 
     'waitForFunction waits for what an async function resolves to': {

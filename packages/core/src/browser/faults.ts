@@ -40,11 +40,10 @@ export async function explain(
 
   const doubt =
     kind === 'closed' || kind === 'navigated' || (kind === 'refused' && !element) ? 'strong' : 'slight'
-  // If the test is cut short meanwhile, the error keeps what it says about input.
-  const isLost = await session.isLost(doubt, call.scope.part).catch((reason: unknown) => {
-    if (sent) call.aftermath = call.place(outcomeUnknown(call, 'it was cut short.'))
-    throw reason
-  })
+  // Should the test be cut short while the browser is asked, its input still counts as sent.
+  if (sent) call.aftermath = call.place(outcomeUnknown(call, 'it was cut short.'))
+  const isLost = await session.isLost(doubt, call.scope.part)
+  call.aftermath = undefined
   if (isLost) return call.failTest(sent ? outcomeUnknown(call, `${session.lost}.`) : session.lossError())
   switch (kind) {
     case 'closed':
