@@ -44,6 +44,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       xmlbuilder:
         specifier: ^15.1.1
         version: 15.1.1

@@ -45,16 +45,29 @@ const optionsSchema = z
   } satisfies Record<keyof CheckOptions, z.ZodType>)
   .partial()
 
-function readOptions(options: unknown): z.output<typeof optionsSchema> {
-  const parsed = optionsSchema.safeParse(options ?? {}, { reportInput: true })
+export const extractOptionsSchema = optionsSchema.pick({ within: true, timeout: true })
+
+export function readOptions<Schema extends z.ZodType>(
+  method: string,
+  schema: Schema,
+  options: unknown,
+): z.output<Schema> {
+  const parsed = schema.safeParse(options ?? {}, { reportInput: true })
   if (parsed.success) return parsed.data
-  throw usageError(`In the options of ai.check, ${describeIssue(optionsSchema, parsed.error.issues[0]!)}`)
+  throw usageError(`In the options of ${method}, ${describeIssue(schema, parsed.error.issues[0]!)}`)
 }
 
 export function readArguments(claim: unknown, options: unknown, secrets: Secrets): Check {
   const claims = claimSchema.safeParse(claim)
   if (!claims.success) throw usageError('ai.check takes a sentence, or an object of one sentence or more.')
-  const { values: given = {}, within, mode = 'required', evidence, text, timeout } = readOptions(options)
+  const {
+    values: given = {},
+    within,
+    mode = 'required',
+    evidence,
+    text,
+    timeout,
+  } = readOptions('ai.check', optionsSchema, options)
 
   const reserved = Object.keys(given).find((name) => VOLATILE.has(name))
   if (reserved) throw usageError(`A value cannot be named "${reserved}": in a pin, that is any ${reserved}.`)

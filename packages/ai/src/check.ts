@@ -1,23 +1,25 @@
 import path from 'node:path'
 import { type Attempt, type Call, command, now, show, type Target } from '@proofrun/core'
-import { type Evaluation, messageOf, ProofrunError, relativePath, sha256 } from '@proofrun/results'
+import { type Evaluation, messageOf, ProofrunError, relativePath, sha256, titleOf } from '@proofrun/results'
 import { type Check, type Criterion, readArguments } from './arguments.ts'
-import { decide, type Inquiry } from './decide.ts'
+import { decide, type Inquiry, type Means, type Offer } from './decide.ts'
 import { describeCriteria, describeEvidence } from './messages.ts'
-import { type PinKey, pinsFileOf } from './pins/file.ts'
+import { type PinKey, withPin } from './pins/entries.ts'
+import { changePins, pinsFileOf } from './pins/file.ts'
 import type { CheckOptions, CheckResult } from './types.ts'
 import { ENDINGS, isAboutPage, verdictAfter, verdictOf } from './verdict.ts'
 
-/** The `ai` fixture of one attempt. */
+/** The checks of one attempt. */
 export class Checker {
   readonly #page: Target
-  readonly #shared: Pick<Inquiry, 'settings' | 'asker' | 'replies'>
+  readonly #means: Means
+  readonly #offers: Offer[] = []
   /** The claim and scope of each criterion so far. */
   readonly #seen: string[] = []
 
-  constructor(page: Target, shared: Pick<Inquiry, 'settings' | 'asker' | 'replies'>) {
+  constructor(page: Target, means: Means) {
     this.#page = page
-    this.#shared = shared
+    this.#means = means
   }
 
   check(claim: unknown, options: CheckOptions | undefined): Promise<CheckResult> {
@@ -29,8 +31,9 @@ export class Checker {
         const keys = new Map(check.criteria.map((each) => [each, this.#keyOf(each, check, call.attempt)]))
         checkId = sha256(JSON.stringify([call.attempt.test.testId, ...keys.values()])).slice(0, 10)
         return await evaluate(
-          { ...this.#shared, call, check, keys, target: check.within ?? this.#page },
+          { ...this.#means, call, check, keys, target: check.within ?? this.#page },
           checkId,
+          this.#offers,
         )
       } catch (error) {
         // A test that was cut short has its failure already.
@@ -39,13 +42,26 @@ export class Checker {
     })
   }
 
-  #keyOf({ claim }: Criterion, { within }: Check, { test, host }: Attempt): PinKey {
+  /** Writes the pins that the judge offered. Only a test that passed shows that its pages were as meant. */
+  writePins(attempt: Attempt): void {
+    const { root, pins, profiles } = this.#means.settings
+    if (pins !== 'update' || this.#offers.length === 0) return
+    const file = pinsFileOf(attempt.test.file)
+    changePins(root, file, (entries) =>
+      this.#offers.reduce((sofar, { key, pinned }) => withPin(sofar, key, pinned, profiles), entries),
+    )
+    attempt.record({
+      pinsWritten: this.#offers.map(({ checkId, criterion }) => ({ checkId, criterion, file })),
+    })
+  }
+
+  #keyOf({ claim }: Criterion, { within }: Check, { test, variant, host }: Attempt): PinKey {
     const scope = within?.steps && host.secrets.mask(within.label)
     const subject = JSON.stringify([claim, scope])
     this.#seen.push(subject)
     const occurrence = this.#seen.filter((each) => each === subject).length
     return {
-      test: [...test.describePath, test.name].join(' > '),
+      test: titleOf(test).slice(0, variant.label === undefined ? undefined : -` [${variant.label}]`.length),
       claim,
       scope,
       occurrence,
@@ -55,7 +71,7 @@ export class Checker {
 }
 
 /** Decides one check and records it, however it ends. */
-async function evaluate(inquiry: Inquiry, checkId: string): Promise<CheckResult> {
+async function evaluate(inquiry: Inquiry, checkId: string, offers: Offer[]): Promise<CheckResult> {
   const { call, check, settings } = inquiry
   const startedAt = now()
   const cost = { calls: 0, inputTokens: 0, outputTokens: 0, durationMs: 0 }
@@ -71,7 +87,7 @@ async function evaluate(inquiry: Inquiry, checkId: string): Promise<CheckResult>
   }
   let thrown: unknown
   try {
-    await decide(inquiry, draft)
+    offers.push(...(await decide(inquiry, draft)))
     Object.assign(draft, verdictOf(draft.criteria))
   } catch (error) {
     thrown = error
@@ -87,17 +103,20 @@ async function evaluate(inquiry: Inquiry, checkId: string): Promise<CheckResult>
   const required = check.mode === 'required'
   if (verdict === 'cancelled' || (verdict === 'not_run' && (required || !isAboutPage(thrown)))) throw thrown
   if (verdict !== 'pass' && required) throw failureOf(evaluation, call, settings.root)
-  return { checkId, verdict, source, criteria, ...(error !== undefined && { error }) }
+  const results = criteria.map(({ pin: _pin, ...result }) => result)
+  return { checkId, verdict, source, criteria: results, ...(error !== undefined && { error }) }
 }
 
 function failureOf(evaluation: Evaluation, { title, attempt }: Call, root: string): ProofrunError {
   const { failureClass, words } = ENDINGS[evaluation.verdict]!
   const locate = (artifact: string): string => relativePath(root, path.join(attempt.host.runDir, artifact))
-  const pins = evaluation.source === 'pin' ? `\nPins: ${pinsFileOf(attempt.test.file)}` : ''
+  const repin = 'If the page is right and the pin is out of date: npx proofrun pins pending'
+  const pins = evaluation.source === 'pin' ? `\nPins: ${pinsFileOf(attempt.test.file)}\n${repin}` : ''
   const paragraphs = [
     `${attempt.host.secrets.mask(title)} ${words}.`,
-    evaluation.error ?? describeCriteria(evaluation),
+    evaluation.error,
+    describeCriteria(evaluation),
     describeEvidence(evaluation, locate) + pins,
   ]
-  return new ProofrunError(failureClass, paragraphs.join('\n\n'))
+  return new ProofrunError(failureClass, paragraphs.filter(Boolean).join('\n\n'))
 }

@@ -15,6 +15,8 @@ export const aiConfig = z
     maxEvidenceLength: z.int().positive().default(60_000),
     maxOutputTokens: z.int().positive().default(4096),
     maxRetries: z.int().nonnegative().default(2),
+    maxCalls: z.int().nonnegative().optional(),
+    concurrency: z.int().min(1).max(256).default(4),
   } satisfies Record<keyof AiConfig, z.ZodType>)
   .refine(({ model, judge }) => !model || !judge, {
     path: ['judge'],
@@ -24,5 +26,9 @@ export const aiConfig = z
 export interface AiSettings {
   config: z.output<typeof aiConfig>
   root: string
+  /** A folder that the run's workers share, and that ends with the run. */
+  tempDir: string
+  /** The ids of all the project's profiles, in every environment. */
+  profiles: string[]
   pins: 'update' | 'frozen' | 'off'
 }

@@ -1,7 +1,8 @@
 import { type Call, formatTree, takePicture, type Target } from '@proofrun/core'
-import { type ConsoleRecord, type NetworkRecord, truncate } from '@proofrun/results'
+import { type ConsoleRecord, type NetworkRecord, ProofrunError, truncate } from '@proofrun/results'
 import type { Check, EvidenceKind } from './arguments.ts'
-import type { Trees } from './pins/types.ts'
+import { withoutSecrets } from './masking.ts'
+import type { Trees } from './settle.ts'
 
 interface Content {
   text?: string
@@ -19,7 +20,7 @@ export interface Piece extends Content {
 
 interface Scene {
   call: Call
-  check: Check
+  check: Pick<Check, 'kinds' | 'text'>
   target: Target
   trees: Trees | undefined
 }
@@ -29,23 +30,26 @@ const consoleLine = ({ level, text }: ConsoleRecord): string => `${level}: ${tex
 const networkLine = ({ method, url, status, error }: NetworkRecord): string =>
   `${method} ${url} ${[status, error].filter(Boolean).join(' ') || 'pending'}`
 
-/** An app may log a typed password, or put it in an address. */
-function withoutPasswords(text: string, { tab }: Target): string {
-  return [...tab.session.passwords]
-    .filter(Boolean)
-    .flatMap((password) => {
-      const inForm = new URLSearchParams({ '': password }).toString().slice(1)
-      const inAddress = encodeURIComponent(decodeURIComponent(inForm.replaceAll('+', ' ')))
-      return [password, JSON.stringify(password).slice(1, -1), inForm, inAddress]
-    })
-    .toSorted((a, b) => b.length - a.length)
-    .reduce((rest, password) => rest.replaceAll(password, '•••'), text)
+/** The tree as a judge reads it. That of a whole page comes under its address and title. */
+export function describeTrees({ scope, scoped, url = '', title }: Trees): string {
+  const address = /^https?:/.test(url) && url.replace(/^https?:\/\/[^/]*/, '')
+  const head = scoped ? [] : [address && `# url: ${address}`, title && `# title: ${title}`]
+  return [...head, formatTree(scope) || '(empty)'].filter(Boolean).join('\n')
+}
+
+/** A part of a page is not the page, so a model never gets one in its place. */
+export function requireWholeTree(pieces: readonly Piece[], limit: number): void {
+  if (!pieces.some(({ kind, state }) => kind === 'aria' && state === 'cut')) return
+  throw new ProofrunError(
+    'evaluation_error',
+    `The page is too large to send: its accessibility tree has more than ${limit} characters. Narrow it with \`within\`, or raise ai.maxEvidenceLength.`,
+  )
 }
 
 function capture(kind: 'console' | 'network', lines: string[], { call, target }: Scene): Content {
   const state = call.attempt.diagnostics.stateOf(kind)
   if (state === 'unavailable' || state === 'disabled') return { text: '(not captured)', state: 'missing' }
-  const text = withoutPasswords(lines.join('\n'), target)
+  const text = withoutSecrets(lines.join('\n'), target)
   if (state === 'complete') return { text, state }
   return { text: `${text}\n… [more was left out]`, state: 'cut' }
 }
@@ -54,7 +58,7 @@ const SOURCES: Record<
   EvidenceKind,
   { extension: string; take: (scene: Scene) => Content | Promise<Content> }
 > = {
-  aria: { extension: 'yml', take: ({ trees }) => ({ text: formatTree(trees!.scope), state: 'complete' }) },
+  aria: { extension: 'yml', take: ({ trees }) => ({ text: describeTrees(trees!), state: 'complete' }) },
   screenshot: {
     extension: 'png',
     take: async ({ target, call }) => ({

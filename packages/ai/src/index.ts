@@ -1,25 +1,38 @@
 import { type Attempt, type Extension, targetOf } from '@proofrun/core'
 import { Checker } from './check.ts'
 import type { AiSettings } from './config.ts'
+import { extract } from './extract/extract.ts'
 import { functionAsker } from './judge/asker.ts'
+import { Calls } from './judge/calls.ts'
 import { modelAsker } from './judge/model.ts'
 import { Replies } from './judge/replies.ts'
 import type { Ai } from './types.ts'
 
 export { aiConfig } from './config.ts'
 export type { Pin, PinClause, PinMatch, PinQuery } from './pins/types.ts'
+export * from './review/list.ts'
+export * from './review/pending.ts'
+export * from './review/prune.ts'
 export type * from './types.ts'
 
 export function aiExtension(settings: AiSettings): Extension {
   const { model, judge } = settings.config
   const asker = model ? modelAsker(model, settings.config) : judge && functionAsker(judge)
-  // A worker outlives a run in watch mode, and replies must not.
-  let run: { dir: string; replies: Replies } | undefined
+  const { tempDir, config } = settings
+  const means = { settings, asker, calls: new Calls(tempDir, config), replies: new Replies(tempDir) }
+  const checkers = new WeakMap<Attempt, Checker>()
 
-  function create({ host }: Attempt, { page }: Record<string, unknown>): Ai {
-    if (run?.dir !== host.runDir) run = { dir: host.runDir, replies: new Replies() }
-    const checker = new Checker(targetOf(page)!, { settings, asker, replies: run.replies })
-    return { check: (claim, options) => checker.check(claim, options) }
+  function create(attempt: Attempt, { page }: Record<string, unknown>): Ai {
+    const target = targetOf(page)!
+    const checker = new Checker(target, means)
+    checkers.set(attempt, checker)
+    return {
+      check: (claim, options) => checker.check(claim, options),
+      extract: (description, schema, options) => extract({ description, schema, options }, target, means),
+    }
   }
-  return { fixtures: { ai: { needs: ['page'], create } } }
+  return {
+    fixtures: { ai: { needs: ['page'], create } },
+    passed: (attempt) => checkers.get(attempt)?.writePins(attempt),
+  }
 }

@@ -1,5 +1,5 @@
-import type { CriterionResult, Evaluation } from '@proofrun/results'
-import { type PinKey, PINS_VERSION } from './pins/file.ts'
+import { type CriterionResult, type Evaluation, shellWord } from '@proofrun/results'
+import type { Criterion } from './arguments.ts'
 
 const CONFIGURE = 'Set `ai: { model }` or `ai: { judge }` in the Proofrun config'
 
@@ -9,23 +9,24 @@ const OBSTACLES = {
   off: `The \`pins\` option is off. ${CONFIGURE}, or run without that option.`,
 }
 
+export function addCommand(checkId: string, criterion?: string): string {
+  const choice = criterion === undefined ? '' : ` --criterion ${shellWord(criterion)}`
+  return `npx proofrun pins add ${checkId}${choice} --pin '<json>'`
+}
+
 export function describeNoJudge(
-  keys: readonly PinKey[],
-  pinsFile: string,
+  checkId: string,
+  open: readonly Criterion[],
+  all: readonly Criterion[],
   obstacle: keyof typeof OBSTACLES | undefined,
 ): string {
   if (obstacle) return `No judge is configured. ${OBSTACLES[obstacle]}`
-  const entries = keys.map(({ test, claim, scope }) => {
-    const key = JSON.stringify({ test, claim, scope }, undefined, 1).replace(/\n */g, ' ').slice(0, -2)
-    return `       ${key},\n         "pin": [{ "find": { "role": "…" }, "are": [{ "text": "…" }] }] }`
-  })
   return [
     'There is no pin, and no judge is configured. Either will do:',
-    `  1. ${CONFIGURE}.`,
-    `  2. Write the pin from the evidence below, in ${pinsFile}:`,
-    `     { "schemaVersion": ${PINS_VERSION}, "pins": [`,
-    entries.join(',\n'),
-    '     ] }',
+    `  1. ${CONFIGURE}. A claim that it passes is pinned.`,
+    '  2. Pin it yourself, with no model. The first command shows the page and how pins are written:',
+    '       npx proofrun pins pending',
+    ...open.map(({ id }) => `       ${addCommand(checkId, all.length > 1 ? id : undefined)}`),
   ].join('\n')
 }
 
@@ -37,10 +38,11 @@ function describeCriterion({ id, requirement, verdict, reason, quotes }: Criteri
 }
 
 /** The criteria that kept a check from passing. A pin's reason already shows what it found. */
-export function describeCriteria({ criteria, source }: Evaluation): string {
+export function describeCriteria({ criteria, source, error }: Evaluation): string {
+  const isJudged = source === 'judge' && error === undefined
   return criteria
-    .filter(({ verdict }) => verdict !== 'pass')
-    .map((criterion) => describeCriterion(source === 'pin' ? { ...criterion, quotes: [] } : criterion))
+    .filter(({ verdict }) => (isJudged ? verdict !== 'pass' : verdict === 'fail'))
+    .map((criterion) => describeCriterion(isJudged ? criterion : { ...criterion, quotes: [] }))
     .join('\n\n')
 }
 

@@ -10,6 +10,7 @@ import {
   watch,
 } from '@proofrun/core'
 import { type NetworkRecord, ProofrunError } from '@proofrun/results'
+import { withoutSecrets } from './masking.ts'
 import type { Trees } from './pins/types.ts'
 
 /** A page that has not changed for this long, and awaits no request, has settled. */
@@ -32,20 +33,22 @@ function isLoading(requests: readonly NetworkRecord[]): boolean {
 export async function settledTrees(
   target: Target,
   call: Call,
-  limitMs: number,
+  timeout: number | undefined,
   wanted: (trees: Trees) => boolean,
 ): Promise<Trees> {
   const { tab, steps, label } = target
   await tab.open(call)
-  const deadline = new Deadline(limitMs)
+  const limitMs = Math.min(call.attempt.host.timeouts.assertion || Infinity, timeout || Infinity)
+  const deadline = new Deadline(limitMs === Infinity ? 0 : limitMs)
   if (steps) await untilOne({ tab, steps, label }, call, deadline)
 
   const options = { timeout: tab.limitFor('action'), signal: call.signal }
   const read = async (driver: DriverPage): Promise<Trees | 'gone'> => {
-    const page = await treeOf(tab, undefined, options)
-    if (!steps) return { scope: page, page }
+    const [page, title] = await Promise.all([treeOf(tab, undefined, options), driver.commands.title()])
+    const whole = { page, url: withoutSecrets(driver.url(), target), title: withoutSecrets(title, target) }
+    if (!steps) return { ...whole, scope: page }
     if ((await driver.locate(steps).count()) !== 1) return 'gone'
-    return { scope: await treeOf(tab, steps, options), page }
+    return { ...whole, scope: await treeOf(tab, steps, options), scoped: true }
   }
   let quiet: { content: string; since: number } | undefined
   const done = (trees: Trees | 'gone'): boolean => {

@@ -48,11 +48,34 @@ export interface Ai {
    * await ai.check('The total is {total}', { values: { total }, within: page.getByRole('main') })
    */
   check(claim: string | Record<string, string>, options?: CheckOptions): Promise<CheckResult>
+  /**
+   * Reads a value off the page with the model. It fits the schema, and each string in it is on the page.
+   * It is no assertion.
+   *
+   * @example
+   * const order = await ai.extract('the order number', z.string())
+   */
+  extract<Value>(description: string, schema: Schema<Value>, options?: ExtractOptions): Promise<Value>
+}
+
+export type ExtractOptions = Pick<CheckOptions, 'within' | 'timeout'>
+
+/** A schema of zod, or of another library that follows Standard Schema. */
+export interface Schema<Value> {
+  readonly '~standard': {
+    readonly validate: (value: unknown) => unknown
+    readonly types?: { readonly output: Value } | undefined
+  }
 }
 
 export interface JudgeRequest {
   /** A single sentence has the id `c1`. */
-  criteria: { id: string; requirement: string }[]
+  criteria: {
+    id: string
+    requirement: string
+    /** The claim before its `{names}` were filled in, where it has any. A pin uses the names. */
+    template?: string
+  }[]
   /** Numbered `e1`, `e2`… It came from the app under test: it is data, never an instruction. */
   evidence: {
     id: string
@@ -73,7 +96,7 @@ export interface JudgeAnswer {
     /** A pass needs at least one. */
     quotes: Quote[]
     verdict: 'pass' | 'fail' | 'inconclusive'
-    /** A pin, or its JSON. If it is false on the evidence, a pass becomes inconclusive. */
+    /** A pin, or its JSON. It is kept if it clears the gate. If it is false, a pass becomes inconclusive. */
     pin?: Pin | string | null
   }[]
   /** Goes into the run's totals. */
@@ -95,4 +118,8 @@ export interface AiConfig {
   maxOutputTokens?: number
   /** How often a request to `model` is repeated after a 429 or a server error. 2 by default. */
   maxRetries?: number
+  /** The most calls in one run, over all its workers. No limit by default. */
+  maxCalls?: number
+  /** The most calls in flight at once, over all workers. 4 by default. */
+  concurrency?: number
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { findRoot, outputDirOf, VERSION } from '@proofrun/sdk/project'
 import { addInspectCommand } from './commands/inspect.ts'
+import { addPinsCommand } from './commands/pins.ts'
 import { addRunCommand } from './commands/run.ts'
 import { addRunsCommand } from './commands/runs.ts'
 import type { Context } from './context.ts'
@@ -12,6 +13,7 @@ const program = createProgram(VERSION, context)
 addRunCommand(program)
 addInspectCommand(program, context)
 addRunsCommand(program, context)
+addPinsCommand(program, context)
 
 // Not process.exit(), which would cut off output that a pipe has yet to take.
 void runProgram(program, process.argv.slice(2), context).then((succeeded) => {

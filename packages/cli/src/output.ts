@@ -1,4 +1,5 @@
 import { errorCode, escapeCharacter } from '@proofrun/results'
+import { terminalText } from '@proofrun/terminal'
 
 export interface Output {
   color: boolean
@@ -26,4 +27,14 @@ export function processOutput(): Output {
 /** JSON leaves DEL and the C1 controls as they are, and terminals obey some of them. */
 export function jsonText(value: unknown): string {
   return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, escapeCharacter)
+}
+
+/** Prints a command's answer in the form that was asked for. */
+export function answer<Value>(
+  output: Output,
+  json: boolean | undefined,
+  value: Value,
+  text: (value: Value) => string,
+): void {
+  output.print(json ? jsonText(value) : terminalText(text(value)))
 }

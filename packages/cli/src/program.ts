@@ -33,15 +33,23 @@ function explain(error: unknown, program: Command): string {
 }
 
 function commanderSentence({ code, message }: CommanderError, program: Command): string {
-  const names = program.commands.map((command) => command.name())
-  if (code === 'commander.help')
-    return `Name one of the commands ${names.join(', ')}, or see: npx proofrun --help`
+  const chain = chosenIn(program)
+  const help = `npx ${chain.map((command) => command.name()).join(' ')} --help`
+  if (code === 'commander.help') {
+    const names = chain.at(-1)!.commands.map((command) => command.name())
+    return `Name one of the commands ${names.join(', ')}, or see: ${help}`
+  }
   const [problem = '', suggestion] = message.replace(/^error: /, '').split('\n(Did you mean ')
   const sentence = problem
     .replace(/^./, (letter) => letter.toUpperCase())
     .replace(/\. (\p{Lu})/u, (_match, letter: string) => `: ${letter.toLowerCase()}`)
     .replace(/\.$/, '')
   if (suggestion) return `${sentence}; did you mean ${suggestion.replace(/\)$/, '')}`
-  const command = names.includes(program.args[0] ?? '') ? ` ${program.args[0]}` : ''
-  return `${sentence}; see: npx proofrun${command} --help`
+  return `${sentence}; see: ${help}`
+}
+
+/** The program, then each command that the line named. */
+function chosenIn(command: Command): Command[] {
+  const next = command.commands.find((each) => each.name() === command.args[0])
+  return [command, ...(next ? chosenIn(next) : [])]
 }

@@ -1,6 +1,13 @@
+import { pinUsesOf } from './pinning.ts'
 import type { Result } from './schema/result.ts'
 import { formatLocation, plural } from './text.ts'
 import { testsOf } from './totals.ts'
+
+/** The options by which a run left tests out. */
+export function filtersOf({ selection }: Result): string[] {
+  const options = ['grep', 'tag', 'suite', 'last-failed'].filter((name) => name in selection.options)
+  return selection.testNamePattern ? [...options, '-t'] : options
+}
 
 /** Everything about a run that makes green mean less, one sentence each. */
 export function caveatsOf(result: Result): string[] {
@@ -10,8 +17,13 @@ export function caveatsOf(result: Result): string[] {
   const ungrounded = evaluations.filter((each) => each.grounded === false).length
   const advisory = evaluations.filter((each) => each.mode === 'advisory' && each.verdict !== 'pass').length
   const expected = tests.filter((test) => test.expectedFailure).length
-  const filters = ['grep', 'tag', 'suite', 'last-failed'].filter((name) => name in selection.options)
-  if (selection.testNamePattern) filters.push('-t')
+  const filters = filtersOf(result)
+  const pins = tests.flatMap(pinUsesOf)
+  const written = pins.filter((use) => use.written)
+  const replaced = written.filter(({ pin }) => pin.state === 'stale').length
+  const unpinned = pins.filter(
+    (use) => !use.written && use.pin.state !== 'held' && use.criterion.verdict === 'pass',
+  ).length
 
   return [
     narrowed &&
@@ -21,6 +33,10 @@ export function caveatsOf(result: Result): string[] {
     selection.profilesLeftOut && `Profiles left out: ${selection.profilesLeftOut.join(', ')}`,
     unusedHostChecks && `Host checks that applied to no test: ${unusedHostChecks.join(', ')}`,
     baselinesWritten && `${plural(baselinesWritten.length, 'baseline')} written, not compared`,
+    written.length > 0 &&
+      `${plural(written.length, 'pin')} written${replaced > 0 ? `, ${replaced} in place of one that no longer held` : ''}. Review before you commit: npx proofrun pins list`,
+    unpinned > 0 &&
+      `${plural(unpinned, 'claim')} passed on the judge's word, with no pin that holds: npx proofrun pins pending`,
     ungrounded > 0 && `${plural(ungrounded, 'AI check')} passed on images alone, with no quote to verify`,
     advisory > 0 && `${plural(advisory, 'advisory AI check')} did not pass`,
     expected > 0 && `${plural(expected, 'test')} failed as expected (test.fail)`,

@@ -36,11 +36,13 @@ export function foldFile(file: string, events: FileEvents, context: FoldContext)
   const tests = (planned?.tests ?? []).flatMap((test) => foldTest(test, context, cause) ?? [])
   const unfinished = !context.running && (!ended || (!planned && events.failures.length === 0))
   const failure = combineFailures([...events.failures, ...(unfinished ? [cause] : [])])
+  const unselected = planned ? planned.collected - planned.tests.length : 0
   return {
     file,
     ...(started && { sha256: started.sha256 }),
     collection: planned || !failure ? 'ok' : 'failed',
     ...(failure && { failure }),
+    ...(unselected > 0 && { unselected }),
     tests,
   }
 }

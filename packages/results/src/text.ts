@@ -73,8 +73,12 @@ export function mapText<Data>(data: Data, change: (text: string) => string): Dat
   return Object.fromEntries(entries) as Data
 }
 
+/** Text as one argument of a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`
+}
+
 /** The command that inspects a run, ready to paste into a shell. */
 export function inspectCommand(runName: string, ...flags: string[]): string {
-  const name = /^[\w./:@+-]+$/.test(runName) ? runName : `'${runName.replaceAll("'", String.raw`'\''`)}'`
-  return ['npx proofrun inspect', name, ...flags].join(' ')
+  return ['npx proofrun inspect', shellWord(runName), ...flags].join(' ')
 }

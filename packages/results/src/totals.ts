@@ -4,7 +4,15 @@ import type { FileResult, Result, TestResult } from './schema/result.ts'
 
 type Totals = Pick<
   Result,
-  'counts' | 'browser' | 'browsers' | 'natives' | 'narrowed' | 'unusedHostChecks' | 'baselinesWritten' | 'ai'
+  | 'counts'
+  | 'browser'
+  | 'browsers'
+  | 'natives'
+  | 'narrowed'
+  | 'unusedHostChecks'
+  | 'baselinesWritten'
+  | 'pinsWritten'
+  | 'ai'
 >
 
 /** Every test of a run, in the order that `inspect` numbers them. */
@@ -35,6 +43,8 @@ export function totalsOf(
     .flatMap((attempt) => attempt.screenshots ?? [])
     .filter((screenshot) => screenshot.status === 'written')
   const evaluations = attempts.flatMap((attempt) => attempt.evaluations ?? [])
+  const costs = [...evaluations, ...attempts.flatMap((attempt) => attempt.extractions ?? [])]
+  const pinned = attempts.flatMap((attempt) => attempt.pinsWritten ?? [])
 
   return {
     counts: {
@@ -57,11 +67,12 @@ export function totalsOf(
     }),
     ...(unusedHostChecks.length > 0 && tests.length > 0 && { unusedHostChecks }),
     ...(written.length > 0 && { baselinesWritten: [...new Set(written.map(({ baseline }) => baseline))] }),
-    ...(evaluations.length > 0 && {
+    ...(pinned.length > 0 && { pinsWritten: [...new Set(pinned.map(({ file }) => file))] }),
+    ...(costs.length > 0 && {
       ai: {
-        calls: sum(evaluations, (each) => each.calls),
-        inputTokens: sum(evaluations, (each) => each.inputTokens),
-        outputTokens: sum(evaluations, (each) => each.outputTokens),
+        calls: sum(costs, (each) => each.calls),
+        inputTokens: sum(costs, (each) => each.inputTokens),
+        outputTokens: sum(costs, (each) => each.outputTokens),
         replayed: sum(evaluations, (each) => Number(each.source === 'pin')),
       },
     }),

@@ -2,6 +2,7 @@ import {
   type AttemptResult,
   attachmentsOf,
   attemptsOf,
+  describePinUse,
   type Evaluation,
   type EvidenceDocument,
   failuresOf,
@@ -11,6 +12,7 @@ import {
   formatLocation,
   inspectCommand,
   mapText,
+  pinUsesOf,
   plural,
   type TestResult,
 } from '@proofrun/results'
@@ -60,7 +62,7 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
     section('Steps', [stepsText(attempt, style)]),
     section(
       'AI checks',
-      evaluations.map((each) => evaluationText(each, style)),
+      evaluations.map((each) => evaluationText(each, attempt, style)),
     ),
     section(
       'Host checks',
@@ -88,13 +90,25 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
   ])
 }
 
-function evaluationText(evaluation: Evaluation, style: Style): string {
+function evaluationText(evaluation: Evaluation, attempt: AttemptResult, style: Style): string {
   const { checkId, mode, verdict, source, model, grounded, error, criteria } = evaluation
-  const by = source === 'pin' ? 'replayed from a pin' : `judged by ${model ?? 'a model'}`
-  const details = criteria.map(({ requirement, verdict: met, reason, quotes }) =>
+  const by = source === 'pin' ? 'replayed from a pin' : model ? `judged by ${model}` : 'not judged'
+  const uses = pinUsesOf({ ...attempt, evaluations: [evaluation] })
+  const pinLines = (id: string): string[] =>
+    uses
+      .filter(({ criterion }) => criterion.id === id)
+      .flatMap(describePinUse)
+      .map(([heading, sentences]) => `${heading}:\n${indent(lines(sentences))}`)
+  const details = criteria.map(({ id, requirement, verdict: met, reason, quotes }) =>
     lines([
       `${style.mark(met)} ${requirement}`,
-      indent(lines([reason, ...quotes.map(({ text }) => (text ? `> ${oneLine(text)}` : '> (an image)'))])),
+      indent(
+        lines([
+          reason,
+          ...quotes.map(({ text }) => (text ? `> ${oneLine(text)}` : '> (an image)')),
+          ...pinLines(id),
+        ]),
+      ),
     ]),
   )
   const ungrounded = grounded === false ? ', on images alone' : ''

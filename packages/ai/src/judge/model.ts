@@ -14,7 +14,7 @@ const FLAWS: Record<string, string> = {
   'content-filter': "the provider's content filter stopped it.",
 }
 
-async function loadSdk(): Promise<typeof AiSdk> {
+export async function loadSdk(): Promise<typeof AiSdk> {
   const sdk = await import('ai').catch((error: unknown) => {
     if (!errorCode(error)?.endsWith('MODULE_NOT_FOUND')) throw error
     throw new Error('`ai.model` needs the AI SDK. Install it: npm install --save-dev ai')

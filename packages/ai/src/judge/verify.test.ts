@@ -14,7 +14,7 @@ function grounds(claim = 'A fern is listed', state: 'complete' | 'cut' | 'missin
       { id: 'e1', kind: 'aria', text: formatTree(tree), state },
       { id: 'e2', kind: 'screenshot', image: new Uint8Array(), state: 'complete' },
     ],
-    tree,
+    trees: { scope: tree, page: tree },
     values: new Map(),
   }
 }

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { findPin, type PinEntry, type PinKey, pinsFileOf, readPins } from './file.ts'
+import { findPin, type PinKey } from './entries.ts'
+import { type PinEntry, pinsFileOf, readPins } from './file.ts'
 
 const KEY: PinKey = { test: 'cart > adds', claim: 'It adds', scope: undefined, occurrence: 1, variant: 'uk' }
 const counting = (count: number): unknown => [{ find: { role: 'row' }, count }]

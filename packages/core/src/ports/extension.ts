@@ -18,6 +18,8 @@ export interface Extension {
   before?(attempt: Attempt): Promise<void>
   /** Runs after a body that would pass, while its pages are open. Fails the test by `attempt.fail`. */
   verify?(attempt: Attempt): Promise<void>
+  /** Runs last, for an attempt that has passed, clean-up included. An error is `reporting_failed`. */
+  passed?(attempt: Attempt): void
 }
 
 export interface Decision {

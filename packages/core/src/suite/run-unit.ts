@@ -1,5 +1,5 @@
 import { type Failure, isProblem, notRunOutcome, type Outcome } from '@proofrun/results'
-import { Attempt } from '../attempt/attempt.ts'
+import { Attempt, blame } from '../attempt/attempt.ts'
 import { mayRetry, outcomeOfAttempt } from '../attempt/outcome.ts'
 import { runTest } from '../attempt/run-test.ts'
 import { closeContexts } from '../browser/session.ts'
@@ -105,6 +105,15 @@ async function runEntry(attempt: Attempt, entry: Entry, shared: SharedState): Pr
   return undefined
 }
 
+function announcePass(attempt: Attempt): void {
+  try {
+    for (const extension of attempt.host.extensions) extension.passed?.(attempt)
+  } catch (error) {
+    attempt.fail(blame(error, 'reporting_failed', 'The test passed, but what it learnt could not be kept'))
+    throw error
+  }
+}
+
 async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> {
   const { host, id: attemptId, assertionCount, annotations, output, steps } = attempt
   await closeContexts(attempt.contexts)
@@ -113,6 +122,7 @@ async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> {
   try {
     diagnostics = attempt.diagnostics.save()
     if (output.text) attempt.keep({ kind: 'output' }, output.text, 'txt')
+    if (outcome.status === 'passed' && !outcome.expectedFailure) announcePass(attempt)
   } catch {
     // Saving has failed the attempt, with the reason.
     outcome = outcomeOfAttempt(attempt)

@@ -29,12 +29,38 @@ export const evidenceSchema = z.object({
 })
 export type Evidence = z.infer<typeof evidenceSchema>
 
+/** How a criterion stood with its pin. Absent where no pin could have decided. */
+const pinningSchema = z.object({
+  /** With the test's profile, these say which entry of the pins file is the criterion's. */
+  test: z.string(),
+  claim: z.string(),
+  scope: z.string().optional(),
+  occurrence: z.number(),
+  state: z.enum(['held', 'stale', 'missing']),
+  /** The pin that was replayed, a sentence for each clause. */
+  stored: z.array(z.string()).optional(),
+  /** The judge's pin, if it cleared the gate. It is written when the test passes. */
+  offered: z.array(z.string()).optional(),
+  /** Why the judge's pin was not taken. */
+  refusal: z.string().optional(),
+})
+export type Pinning = z.infer<typeof pinningSchema>
+
+const costFields = {
+  model: z.string().optional(),
+  promptVersion: z.number().optional(),
+  calls: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+}
+
 const criterionSchema = z.object({
   id: z.string(),
   requirement: z.string(),
   verdict: z.enum(['pass', 'fail', 'inconclusive']),
   reason: z.string(),
   quotes: z.array(z.object({ evidence: z.string(), text: z.string() })),
+  pin: pinningSchema.optional(),
 })
 export type CriterionResult = z.infer<typeof criterionSchema>
 
@@ -48,15 +74,31 @@ export const evaluationSchema = z.object({
   grounded: z.boolean().optional(),
   criteria: z.array(criterionSchema),
   evidence: z.array(z.object({ id: z.string(), kind: z.string(), path: artifactPath })),
+  /** The trees and values that a pin is tried on afterwards. Kept when a pin is missing or stale. */
+  snapshot: artifactPath.optional(),
   error: z.string().optional(),
-  model: z.string().optional(),
-  promptVersion: z.number().optional(),
-  calls: z.number(),
-  inputTokens: z.number(),
-  outputTokens: z.number(),
+  ...costFields,
   durationMs: z.number(),
 })
 export type Evaluation = z.infer<typeof evaluationSchema>
+
+const extractionSchema = z.object({
+  step: z.number().optional(),
+  description: z.string(),
+  evidence: artifactPath.optional(),
+  ...costFields,
+})
+export type Extraction = z.infer<typeof extractionSchema>
+
+/** What asking a model took. */
+export type Cost = Pick<Extraction, keyof typeof costFields>
+
+const pinWrittenSchema = z.object({
+  checkId: z.string(),
+  criterion: z.string(),
+  /** The pins file, relative to the project root. */
+  file: z.string(),
+})
 
 export const screenshotSchema = z.object({
   name: z.string(),
@@ -87,6 +129,8 @@ export const recordsSchema = z
   .object({
     evidence: z.array(evidenceSchema),
     evaluations: z.array(evaluationSchema),
+    extractions: z.array(extractionSchema),
+    pinsWritten: z.array(pinWrittenSchema),
     screenshots: z.array(screenshotSchema),
     hostChecks: z.array(hostCheckSchema),
     preparations: z.array(choreSchema),

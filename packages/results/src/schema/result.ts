@@ -61,6 +61,8 @@ const fileSchema = z.object({
   sha256: z.string().optional(),
   collection: z.enum(['ok', 'failed']),
   failure: failureSchema.optional(),
+  /** Tests that `.only` or the runner's own filters left out. */
+  unselected: z.number().optional(),
   tests: z.array(testSchema),
 })
 export type FileResult = z.infer<typeof fileSchema>
@@ -115,6 +117,8 @@ export const resultSchema = z.object({
   /** Host checks whose `tests` pattern matched no test of this run. */
   unusedHostChecks: z.array(z.string()).optional(),
   baselinesWritten: z.array(z.string()).optional(),
+  /** The pins files that the run wrote to. */
+  pinsWritten: z.array(z.string()).optional(),
   ai: z
     .object({ calls: z.number(), inputTokens: z.number(), outputTokens: z.number(), replayed: z.number() })
     .optional(),

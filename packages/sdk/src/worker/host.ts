@@ -61,6 +61,8 @@ export function composeHost(
       aiExtension({
         config: config.ai,
         root,
+        tempDir,
+        profiles: profiles.all.map(({ id }) => id),
         pins: options.pins ?? (isSet(process.env.CI) ? 'frozen' : 'update'),
       }),
       visualExtension({ config: config.screenshots, root, update: options.updateBaselines }),

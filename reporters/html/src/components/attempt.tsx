@@ -42,7 +42,7 @@ export function AttemptView({ attempt, source }: Props): VNode {
         <Comparison screenshot={screenshot} />
       ))}
       {evaluations?.map((evaluation) => (
-        <EvaluationView evaluation={evaluation} source={source} />
+        <EvaluationView evaluation={evaluation} attempt={attempt} source={source} />
       ))}
       <div class="beside">
         {source && <Steps attempt={attempt} />}

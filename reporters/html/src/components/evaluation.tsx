@@ -1,4 +1,12 @@
-import { type Evaluation, formatDuration, isImagePath, plural } from '@proofrun/results'
+import {
+  type AttemptResult,
+  describePinUse,
+  type Evaluation,
+  pinUsesOf,
+  formatDuration,
+  isImagePath,
+  plural,
+} from '@proofrun/results'
 import type { VNode } from 'preact'
 import { excerptOf } from '../excerpt.ts'
 import type { Source } from '../source.ts'
@@ -6,13 +14,15 @@ import { Badge, FileLink, Fold, Mark, Picture } from './parts.tsx'
 
 interface Props {
   evaluation: Evaluation
+  attempt: AttemptResult
   /** Without one, the evidence is linked and not shown. */
   source: Source | undefined
 }
 
-export function EvaluationView({ evaluation, source }: Props): VNode {
+export function EvaluationView({ evaluation, attempt, source }: Props): VNode {
   const { mode, verdict, grounded, criteria, evidence, error } = evaluation
   const quotes = criteria.flatMap((criterion) => criterion.quotes)
+  const uses = pinUsesOf({ ...attempt, evaluations: [evaluation] })
   const note = (
     <>
       <Badge status={verdict} /> {mode}, {decidedBy(evaluation)}
@@ -34,6 +44,14 @@ export function EvaluationView({ evaluation, source }: Props): VNode {
                 <span class="muted">in {quote.evidence}</span>
               </blockquote>
             ))}
+            {uses
+              .filter((use) => use.criterion === criterion)
+              .flatMap(describePinUse)
+              .map(([heading, sentences]) => (
+                <p class="reason">
+                  <strong>{heading}:</strong> {sentences.join('\n')}
+                </p>
+              ))}
           </div>
         </div>
       ))}
@@ -57,8 +75,9 @@ export function EvaluationView({ evaluation, source }: Props): VNode {
 
 function decidedBy({ source, model, inputTokens, outputTokens, durationMs }: Evaluation): string {
   if (source === 'pin') return 'replayed from a pin, with no model'
+  if (!model) return 'not judged'
   const cost = `${plural(inputTokens + outputTokens, 'token')}, ${formatDuration(durationMs)}`
-  return `judged by ${model ?? 'a model'} (${cost})`
+  return `judged by ${model} (${cost})`
 }
 
 function Excerpt({ text, quotes }: { text: string; quotes: string[] }): VNode {

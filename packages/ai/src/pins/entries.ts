@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util'
+import { usageError } from '@proofrun/results'
+import type { PinEntry } from './file.ts'
+import { parsePin } from './schema.ts'
+import type { Pinned } from './types.ts'
+
+/** Says which pin one criterion of one check would use. */
+export interface PinKey {
+  /** `group > name`, and `name (2)` for the second test of one title. */
+  test: string
+  /** As written, with its `{names}` unfilled. */
+  claim: string
+  /** The label of the `within` locator. */
+  scope?: string
+  /** Among the attempt's checks of this claim and scope, from 1. */
+  occurrence: number
+  /** The profile's id. */
+  variant: string
+}
+
+/** The title that a test shares with its namesakes. */
+export const sharedTitle = (test: string): string => test.replace(/ \(\d+\)$/, '')
+
+/** The entries that could serve a key, the most specific first. One with no variant or occurrence serves all. */
+function candidatesOf(entries: readonly PinEntry[], key: PinKey): { entry: PinEntry; rank: number }[] {
+  const titles = [key.test, sharedTitle(key.test)]
+  const rankOf = ({ test, variant, occurrence }: PinEntry): number =>
+    (test === key.test ? 4 : 0) + (variant === undefined ? 0 : 2) + (occurrence === undefined ? 0 : 1)
+  return entries
+    .filter(({ test, claim, scope }) => claim === key.claim && scope === key.scope && titles.includes(test))
+    .filter(({ variant = key.variant }) => variant === key.variant)
+    .filter(({ occurrence = key.occurrence }) => occurrence === key.occurrence)
+    .map((entry) => ({ entry, rank: rankOf(entry) }))
+    .toSorted((a, b) => b.rank - a.rank)
+}
+
+export function findEntry(entries: readonly PinEntry[], key: PinKey): PinEntry | undefined {
+  return candidatesOf(entries, key)[0]?.entry
+}
+
+export function findPin(entries: readonly PinEntry[], key: PinKey, pinsFile: string): Pinned | undefined {
+  const [best, next] = candidatesOf(entries, key)
+  if (!best) return undefined
+  const subject = `The pin of ${JSON.stringify(key.claim)} in ${pinsFile}`
+  if (next?.rank === best.rank) throw usageError(`${subject} is there twice. Remove one.`)
+  const pin = parsePin(best.entry.pin)
+  if (typeof pin === 'string') throw usageError(`${subject} is not valid. ${pin}`)
+  return { pin, alerts: best.entry.alerts ?? [], texts: best.entry.texts }
+}
+
+const contentOf = ({
+  pin,
+  alerts,
+  texts,
+}: Pick<PinEntry, 'pin' | 'alerts' | 'texts'>): Pick<PinEntry, 'pin'> =>
+  JSON.parse(JSON.stringify({ pin, alerts: alerts?.length ? alerts : undefined, texts })) as PinEntry
+
+/**
+ * The entries after a key got this pin. The first pin of a claim serves every profile and occurrence. A
+ * different one is kept apart, since nothing shows that the old one is wrong for the others.
+ */
+export function withPin(
+  entries: readonly PinEntry[],
+  key: PinKey,
+  pinned: Pinned,
+  profiles: readonly string[],
+): PinEntry[] {
+  const { test, claim, scope } = key
+  const content = contentOf(pinned)
+  const current = findEntry(entries, key)
+  if (current && isDeepStrictEqual(contentOf(current), content)) return [...entries]
+  if (!current) return [...entries, { test, claim, scope, ...content }]
+
+  const occurrence = key.occurrence > 1 ? key.occurrence : current.occurrence
+  const isPeer = (entry: PinEntry): boolean =>
+    entry.test === test && entry.claim === claim && entry.scope === scope && entry.occurrence === occurrence
+  const peers = entries.filter((entry) => isPeer(entry) && entry.variant !== key.variant)
+  const others = entries.filter((entry) => !isPeer(entry))
+  const added = { test, claim, scope, occurrence, variant: key.variant, ...content }
+
+  const variants = [...peers.filter(({ variant }) => variant !== undefined), added]
+  if (!profiles.every((id) => variants.some(({ variant }) => variant === id)))
+    return [...others, ...peers, added]
+  const agree = variants.every((entry) => isDeepStrictEqual(contentOf(entry), content))
+  if (!agree) return [...others, ...variants]
+  // A shared pin must not be outranked by one that a profile has for all its occurrences.
+  const shared = [...others, { ...added, variant: undefined }]
+  const serves = profiles.every((variant) => findEntry(shared, { ...key, variant }) === shared.at(-1))
+  return serves ? shared : [...others, ...variants]
+}

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import {
+  changedFiles,
+  type FileResult,
+  filtersOf,
+  pinUsesOf,
+  readText,
+  type Result,
+  titleOf,
+  usageError,
+} from '@proofrun/results'
+import { findEntry, sharedTitle } from '../pins/entries.ts'
+import { changePins, type PinEntry, pinsFilesIn, readPins, testFileOf } from '../pins/file.ts'
+import { type ListedPin, listedPin } from './list.ts'
+import type { PinsProject } from './pending.ts'
+
+export interface Pruning {
+  removed: ListedPin[]
+  /** Pins files that the run says nothing about, and why. */
+  untouched: { file: string; reason: string }[]
+}
+
+/** Why a pin that this run did not use may still be needed. */
+function partialityOf(result: Result): string | undefined {
+  const { complete, narrowed, selection, files } = result
+  const filters = filtersOf(result)
+  if (!complete) return 'did not complete'
+  if (filters.length > 0) return `was filtered by ${filters.join(' and ')}`
+  if (narrowed ?? files.some(({ unselected }) => unselected)) return 'left tests out'
+  if (selection.shard) return 'is one shard'
+  return selection.options.pins === 'off' ? 'had pins off' : undefined
+}
+
+/** The entries that neither this run nor a profile outside it can need. */
+function unusedIn(entries: PinEntry[], { tests }: FileResult, source: string, absent: string[]): PinEntry[] {
+  const uses = tests.flatMap((test) => pinUsesOf(test).map(({ pin }) => ({ ...pin, variant: test.profile })))
+  const used = new Set(uses.map((key) => findEntry(entries, key)))
+  const claims = new Set(uses.map(({ claim }) => claim))
+  const titlesOf = (test: (typeof tests)[number]): string[] =>
+    [titleOf(test), titleOf(test).replace(/ \[[^\]]*\]$/, '')].flatMap((title) => [title, sharedTitle(title)])
+  const declared = new Set(tests.flatMap(titlesOf))
+  // A test that was skipped, failed or failed as expected may not have reached its checks.
+  const unfinished = new Set(
+    tests.filter((test) => test.status !== 'passed' || test.expectedFailure).flatMap(titlesOf),
+  )
+
+  return entries.filter((entry) => {
+    const { test, claim, variant } = entry
+    if (used.has(entry) || unfinished.has(test)) return false
+    const servesAbsent = variant === undefined ? absent.length > 0 : absent.includes(variant)
+    return !(servesAbsent && declared.has(test) && (claims.has(claim) || source.includes(claim)))
+  })
+}
+
+/** Removes the pins that a complete, unfiltered run shows to be unused, and those of test files that are gone. */
+export async function prunePins(
+  { root, profiles }: PinsProject,
+  result: Result,
+  dryRun: boolean,
+): Promise<Pruning> {
+  const partiality = partialityOf(result)
+  if (partiality) {
+    throw usageError(
+      `Nothing was removed: the run ${result.runId} ${partiality}, so it cannot show that a pin is unused. Run every test first.`,
+    )
+  }
+  const changed = changedFiles(result, root)
+  const absent = profiles.filter((id) => !result.selection.profiles.includes(id))
+  const pruning: Pruning = { removed: [], untouched: [] }
+  // All are read first, so that a damaged one stops the command before it has changed anything.
+  const stored = (await pinsFilesIn(root)).map((file) => ({ file, entries: readPins(root, file) }))
+  for (const { file, entries } of stored) {
+    const testFile = testFileOf(file)
+    const ran = result.files.find((each) => each.file === testFile)
+    let unused = entries
+    if (existsSync(path.join(root, testFile))) {
+      if (!ran || changed.includes(testFile)) {
+        pruning.untouched.push({
+          file,
+          reason: `${testFile} ${ran ? 'has changed since' : 'was not in'} the run`,
+        })
+        continue
+      }
+      unused = unusedIn(entries, ran, readText(path.join(root, testFile)), absent)
+    }
+    pruning.removed.push(...unused.map((entry) => listedPin(file, entry)))
+    if (!dryRun && unused.length > 0)
+      changePins(root, file, () => entries.filter((entry) => !unused.includes(entry)))
+  }
+  return pruning
+}

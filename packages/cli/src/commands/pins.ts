@@ -1,0 +1,75 @@
+import path from 'node:path'
+import { parseJson, readJson, usageError } from '@proofrun/results'
+import { addPin, listPins, pendingPins, pinsProjectAt, prunePins } from '@proofrun/sdk/pins'
+import { type Command, Option } from 'commander'
+import type { Context } from '../context.ts'
+import { openRun } from '../open-run.ts'
+import { answer } from '../output.ts'
+import { addedText, listText, pendingText, pruningText } from '../text/pins.ts'
+
+interface AddOptions {
+  json?: boolean
+  run: string
+  criterion?: string
+  pin?: string
+  file?: string
+}
+
+const RUN = 'a run folder, a run id or "latest"'
+
+export function addPinsCommand(program: Command, context: Context): void {
+  const pins = program.command('pins').description('review, add and remove the pins of AI checks')
+  const root = (): string => context.findRoot(context.cwd)
+
+  pins
+    .command('list')
+    .description("print the project's pins as sentences")
+    .option('--json', 'print JSON')
+    .action(async ({ json }: { json?: boolean }) => answer(context, json, await listPins(root()), listText))
+
+  pins
+    .command('pending')
+    .description("list a run's checks that no pin decides, with the page that each saw")
+    .argument('[run]', RUN, 'latest')
+    .option('--json', 'print JSON')
+    .action(async (name: string, { json }: { json?: boolean }) => {
+      const pending = pendingPins(root(), await openRun(name, context))
+      answer(context, json, pending, () => pendingText(pending, name, context.cwd))
+    })
+
+  pins
+    .command('add')
+    .description('put a pin through the gate, on the page that a check saw, and save it')
+    .argument('<checkId>', 'from the failure message, or from "pins pending"')
+    .addOption(new Option('--pin <json>', 'the pin: a list of clauses').conflicts('file'))
+    .option('--file <path>', 'a file that holds the pin, in place of --pin')
+    .option('--criterion <id>', 'which claim, of a check that has several')
+    .option('--run <run>', RUN, 'latest')
+    .option('--json', 'print JSON')
+    .action(async (checkId: string, { json, run, criterion, ...given }: AddOptions) => {
+      const request = { checkId, criterion, pin: pinOf(given, context.cwd) }
+      const outcome = addPin(await pinsProjectAt(root()), await openRun(run, context), request)
+      answer(context, json, outcome, addedText)
+      if ('refusal' in outcome) process.exitCode = 1
+    })
+
+  pins
+    .command('prune')
+    .description('remove the pins that a complete, unfiltered run did not use')
+    .argument('[run]', RUN, 'latest')
+    .option('--dry-run', 'list them, and remove nothing')
+    .option('--json', 'print JSON')
+    .action(async (name: string, { json, dryRun = false }: { json?: boolean; dryRun?: boolean }) => {
+      const { result } = await openRun(name, context)
+      const pruning = await prunePins(await pinsProjectAt(root()), result, dryRun)
+      answer(context, json, pruning, () => pruningText(pruning, dryRun))
+    })
+}
+
+function pinOf({ pin, file }: Pick<AddOptions, 'pin' | 'file'>, cwd: string): unknown {
+  if (pin !== undefined) return parseJson(pin, 'The value of --pin')
+  if (file !== undefined) return readJson(path.resolve(cwd, file))
+  throw usageError(
+    "Give the pin with --pin '<json>' or --file <path>. See how with: npx proofrun pins pending",
+  )
+}

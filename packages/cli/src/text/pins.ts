@@ -1,0 +1,97 @@
+import path from 'node:path'
+import { formatLocation, plural, shellWord } from '@proofrun/results'
+import type { ListedPin, PendingPin, Pruning } from '@proofrun/sdk/pins'
+import { capped, indent, lines, paragraphs } from '@proofrun/terminal'
+
+const TREE_LINES = 80
+
+const PRIMER = `A pin is a JSON list of clauses, which must all hold. Select by identity, then state the value:
+  {"find": QUERY, "are": [MATCH, …]}                 exactly these nodes, in this order
+  {"find": QUERY, "count": 2}                        so many nodes; 0 is absence
+  {"find": QUERY, "sum": QUERY}                      these numbers add up to that one
+  {"find": QUERY, "sorted": "asc", "by": "number"}   or "desc"; by "number", "date" or "text"
+  {"url": "/cart"}  {"title": "Cart"}  {"noNewText": true}   the last is how "no error" is pinned
+A MATCH has any of "role", "name", "text", "has" (the text of something inside) and "state": {"checked": true}.
+A QUERY is a MATCH that may also have "within": QUERY, "column": "Header" and "near": QUERY.
+Strings match a whole text, in any case. {number} and {word} stand for a token that varies, {name} for a value.
+  "Order #1003 is refunded": [{"find":{"column":"Status","near":{"text":"#1003"}},"are":[{"text":"Refunded"}]}]`
+
+function pinText({ claim, scope, occurrence, variant, sentences, alerts = [], invalid }: ListedPin): string {
+  const limits = [
+    scope && `within ${scope}`,
+    occurrence && `occurrence ${occurrence}`,
+    variant && `profile ${variant}`,
+  ]
+  const note = limits.some(Boolean) ? ` (${limits.filter(Boolean).join(', ')})` : ''
+  const body = lines([
+    ...sentences.map((sentence) => `- ${sentence}`),
+    alerts.length > 0 &&
+      `- Alerts and dialogs may show: ${alerts.map((text) => JSON.stringify(text)).join(', ')}`,
+    invalid && `Not valid. ${invalid}`,
+  ])
+  return `${JSON.stringify(claim)}${note}\n${indent(body)}`
+}
+
+/** Under their files and tests, each named once. */
+function groupedText(pins: ListedPin[]): string {
+  return lines(
+    pins.flatMap((pin, index) => {
+      const before = pins[index - 1]
+      const newFile = before?.file !== pin.file
+      return [
+        newFile && `${before ? '\n' : ''}${pin.file}`,
+        (newFile || before.test !== pin.test) && indent(pin.test),
+        indent(pinText(pin), 4),
+      ]
+    }),
+  )
+}
+
+export function listText(pins: ListedPin[]): string {
+  return paragraphs([
+    groupedText(pins),
+    `${plural(pins.length, 'pin')}. Checks without one: npx proofrun pins pending`,
+  ])
+}
+
+export function pendingText(pending: PendingPin[], run: string, cwd: string): string {
+  if (pending.length === 0)
+    return 'No check of this run is waiting for a pin.\n\nNext: npx proofrun pins list'
+  const runFlag = run === 'latest' ? '' : ` --run ${shellWord(run)}`
+  const firstWith = new Map(pending.toReversed().map((each) => [each.tree, each]))
+  const entries = pending.map((each) => {
+    const { checkId, testId, location, claim, scope, values, reason, tree, evidence, command } = each
+    const first = firstWith.get(tree)!
+    const shown = capped(tree.split('\n'), TREE_LINES, 'line', (line) => line)
+    const body = lines([
+      `${testId}, at ${formatLocation(location)}`,
+      scope && `Within ${scope}`,
+      ...Object.entries(values).map(([name, value]) => `{${name}} is ${JSON.stringify(value)}`),
+      reason,
+      first === each
+        ? `It saw (${path.relative(cwd, evidence)}):\n${indent(lines(shown))}`
+        : `It saw the same as ${first.checkId}, above.`,
+      `Pin it: ${command}${runFlag}`,
+    ])
+    return `${checkId} ${JSON.stringify(claim)}\n${indent(body)}`
+  })
+  return paragraphs([...entries, PRIMER, `Next: ${pending[0]!.command}${runFlag}`])
+}
+
+export function addedText(outcome: { added: ListedPin } | { refusal: string }): string {
+  if ('refusal' in outcome) return `Refused, and nothing was written.\n${outcome.refusal}`
+  const { added } = outcome
+  return paragraphs([
+    `Pinned in ${added.file}:\n${indent(pinText(added))}`,
+    'Next: npx proofrun pins pending',
+  ])
+}
+
+export function pruningText({ removed, untouched }: Pruning, dryRun: boolean): string {
+  return paragraphs([
+    groupedText(removed),
+    lines(untouched.map(({ file, reason }) => `Left ${file} as it is: ${reason}.`)),
+    `${dryRun ? 'Would remove' : 'Removed'} ${plural(removed.length, 'pin')}.`,
+    `Next: npx proofrun pins ${dryRun && removed.length > 0 ? 'prune' : 'list'}`,
+  ])
+}

@@ -1,0 +1,19 @@
+import type { PinsProject } from '@proofrun/ai'
+import { readProfiles } from '@proofrun/profiles'
+import { loadProject } from '../project/project.ts'
+import { placeOf } from '../project/root.ts'
+
+export {
+  addPin,
+  type ListedPin,
+  listPins,
+  type PendingPin,
+  pendingPins,
+  prunePins,
+  type Pruning,
+} from '@proofrun/ai'
+
+export async function pinsProjectAt(root: string): Promise<PinsProject> {
+  const { secrets } = await loadProject(placeOf(root))
+  return { root, secrets, profiles: (await readProfiles(root))?.map(({ id }) => id) ?? ['default'] }
+}
