@@ -2,7 +2,7 @@ import { type Call, formatTree, takePicture, type Target } from '@proofrun/core'
 import { type ConsoleRecord, type NetworkRecord, ProofrunError, truncate } from '@proofrun/results'
 import type { Check, EvidenceKind } from './arguments.ts'
 import { withoutSecrets } from './masking.ts'
-import type { Trees } from './settle.ts'
+import type { Trees } from './pins/types.ts'
 
 interface Content {
   text?: string

@@ -257,13 +257,14 @@ describe.each(RUNNERS)('%s', (runner) => {
       })
       bare = await project.run(runner, { env: ENV })
 
-      // The pins file is the one that the message prints, with its blank filled in.
-      const printed = /\{ "schemaVersion"[^]*\] \}/.exec(bare.test('has two items').failure!.message)![0]
-      const [entry] = (JSON.parse(printed) as { pins: object[] }).pins
+      // The command is the one that the message prints, with its blank filled in.
+      const [, printed] = /npx proofrun (pins add \w+ --pin) '<json>'/.exec(bare.output)!
+      await project.cli(...printed.split(' '), JSON.stringify(TWO_ITEMS))
+      const [entry] = (JSON.parse(project.read(PINS)) as { pins: object[] }).pins
       const others = JSON.parse(
         pinsOf({ 'loads late': TWO_ITEMS, 'has a stale pin': THREE_ITEMS, 'has an alert': TWO_ITEMS }),
       ) as { pins: object[] }
-      pins = JSON.stringify({ ...others, pins: [{ ...entry, pin: TWO_ITEMS }, ...others.pins] })
+      pins = JSON.stringify({ ...others, pins: [entry, ...others.pins] })
       project.write({
         [PINS]: pins,
         'proofrun.config.ts': configWith('model'),
@@ -282,7 +283,10 @@ describe.each(RUNNERS)('%s', (runner) => {
     test('with neither, the check is an error that keeps its evidence, and the exit code is 2', () => {
       expect(bare.exitCode, bare.output).toBe(2)
       const { failure, evaluations } = bare.test('has two items')
-      expect(failure).toMatchObject({ class: 'evaluation_error', message: expect.stringContaining(PINS) })
+      expect(failure).toMatchObject({
+        class: 'evaluation_error',
+        message: expect.stringContaining('pins pending'),
+      })
       expect(bare.read(evaluations![0]!.evidence[0]!.path)).toContain('listitem: Fern')
     })
 

@@ -69,9 +69,9 @@ export function withPin(
   const content = contentOf(pinned)
   const current = findEntry(entries, key)
   if (current && isDeepStrictEqual(contentOf(current), content)) return [...entries]
-  if (!current) return [...entries, { test, claim, scope, ...content }]
+  const occurrence = key.occurrence > 1 ? key.occurrence : current?.occurrence
+  if (!current) return [...entries, { test, claim, scope, occurrence, ...content }]
 
-  const occurrence = key.occurrence > 1 ? key.occurrence : current.occurrence
   const isPeer = (entry: PinEntry): boolean =>
     entry.test === test && entry.claim === claim && entry.scope === scope && entry.occurrence === occurrence
   const peers = entries.filter((entry) => isPeer(entry) && entry.variant !== key.variant)
