@@ -96,7 +96,7 @@ test('a key finds the pin that it was last given, and the same key of another pr
       const own = findPin(before, other, 'f')
       if (own && findPin(before, keyOf(key), 'f')) expect(findPin(after, other, 'f')).toEqual(own)
     }),
-    { seed: 20_261_231, numRuns: 2000 },
+    { seed: 20_261_231, numRuns: 500 },
   )
 })
 

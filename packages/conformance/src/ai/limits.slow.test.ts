@@ -16,7 +16,7 @@ export async function judge({ criteria: [{ id, requirement }] }) {
 const asking = (name: string): string =>
   e2e(`import { writeFileSync } from 'node:fs'
 test.beforeAll(() => writeFileSync('${name}.ready', ''))
-test.for(['shared', '${name}1', '${name}2', '${name}3'])('%s', ({ ai }, claim) => ai.check(claim, { text: 'Hello' }))`)
+test.for(['shared', '${name}1', '${name}2', '${name}3'])('%s', (claim, { ai }) => ai.check(claim, { text: 'Hello' }))`)
 
 describe.each(RUNNERS)('%s', (runner) => {
   test('two workers share their replies, one budget and one concurrency', async () => {
