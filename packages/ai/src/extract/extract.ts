@@ -18,9 +18,9 @@ interface Wish<Value> {
   options: unknown
 }
 
-async function jsonSchemaOf(schema: Schema<unknown>): Promise<AiSdk.JSONSchema7> {
+async function jsonSchemaOf(schema: Schema<unknown>): Promise<object> {
   try {
-    return await (await loadSdk()).asSchema(schema as AiSdk.FlexibleSchema).jsonSchema
+    return (await (await loadSdk()).asSchema(schema as AiSdk.FlexibleSchema).jsonSchema) as object
   } catch (error) {
     throw usageError(`ai.extract cannot describe its schema to the model: ${causeOf(error)}`)
   }

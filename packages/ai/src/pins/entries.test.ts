@@ -94,7 +94,8 @@ test('a key finds the pin that it was last given, and the same key of another pr
       expect(findPin(after, keyOf(key), 'f')?.pin).toEqual(counting(count).pin)
       const other = keyOf({ ...key, variant: key.variant === 'uk' ? 'de' : 'uk' })
       const own = findPin(before, other, 'f')
-      if (own && findPin(before, keyOf(key), 'f')) expect(findPin(after, other, 'f')).toEqual(own)
+      fc.pre(!!own && !!findPin(before, keyOf(key), 'f'))
+      expect(findPin(after, other, 'f')).toEqual(own)
     }),
     { seed: 20_261_231, numRuns: 500 },
   )

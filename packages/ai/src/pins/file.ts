@@ -34,9 +34,9 @@ export function testFileOf(pinsFile: string): string {
 }
 
 export async function pinsFilesIn(root: string): Promise<string[]> {
-  const { glob } = await import('tinyglobby')
+  const tinyglobby = await import('tinyglobby')
   const options = { cwd: root, ignore: '**/node_modules/**', followSymbolicLinks: false }
-  return (await glob(`**/${PINS_FOLDER}/*.*.json`, options)).toSorted()
+  return (await tinyglobby.glob(`**/${PINS_FOLDER}/*.*.json`, options)).toSorted()
 }
 
 function readFile(root: string, pinsFile: string): z.infer<typeof fileSchema> {
