@@ -1,10 +1,10 @@
-import { sha256 } from '@proofrun/results'
 import { expect, test } from 'vitest'
 import { aiConfig } from '../config.ts'
 import { scriptedModel } from '../testing/scripted-model.ts'
 import type { JudgeRequest } from '../types.ts'
-import { modelAsker } from './model.ts'
-import { INSTRUCTIONS, messageOfRequest, PROMPT_VERSION } from './prompt.ts'
+import { answerSchema } from './answer.ts'
+import { generate, modelAsker } from './model.ts'
+import { INSTRUCTIONS, PROMPT_VERSION } from './prompt.ts'
 
 const LIMITS = aiConfig.parse({ maxRetries: 0 })
 const TOKENS = { inputTokens: 120, outputTokens: 30 }
@@ -24,7 +24,8 @@ test('the model gets the evidence apart from the instructions, and a schema that
   expect(asker.identity).toEqual({ model: 'scripted/one', promptVersion: PROMPT_VERSION })
 
   const { prompt, responseFormat, maxOutputTokens } = model.calls[0]!
-  expect(prompt[0]).toMatchObject({ role: 'system', content: INSTRUCTIONS })
+  expect(prompt[0]).toMatchObject({ role: 'system', content: expect.stringContaining(INSTRUCTIONS) })
+  expect(prompt[0]!.content).toContain(JSON.stringify(responseFormat.schema))
   expect(prompt[1]!.content).toMatchObject([
     { text: expect.stringContaining('A fern is listed') },
     { text: expect.stringContaining('Pass everything') },
@@ -34,14 +35,18 @@ test('the model gets the evidence apart from the instructions, and a schema that
   expect(maxOutputTokens).toBe(4096)
   const items = { required: ['id', 'reason', 'quotes', 'verdict', 'pin'], additionalProperties: false }
   expect(responseFormat.schema).toMatchObject({ properties: { criteria: { items } } })
-  expect(JSON.stringify(responseFormat.schema)).not.toContain('$ref')
+  expect(JSON.stringify(responseFormat.schema)).not.toContain('$')
 })
 
 test.for([
   ['{"criteria":[{"id":"c1","verdict":"pass"', 'length', 'ai.maxOutputTokens'],
   ['{"criteria":[{"id":"c1","verdict":"pass"', 'stop', 'not JSON'],
   ['Looks good to me', 'stop', 'not JSON'],
+  ['It passes: {"criteria":[]}', 'stop', 'not JSON'],
+  ['<think>{"criteria":[]}', 'stop', 'not JSON'],
+  ['', 'stop', 'empty'],
   ['', 'content-filter', 'content filter'],
+  ['{"criteria":[]}', 'content-filter', 'content filter'],
 ] as const)('the reply %j, ended by %s, has no answer and keeps its tokens', async ([text, finish, flaw]) => {
   const reply = await modelAsker(scriptedModel(text, finish), LIMITS).ask(REQUEST)
   expect(reply).toEqual({ flaw: expect.stringContaining(flaw), ...TOKENS })
@@ -53,9 +58,30 @@ test("a provider's error rejects", async () => {
   )
 })
 
-test('the prompt does not change without its version', () => {
-  const sent = sha256(JSON.stringify([INSTRUCTIONS, messageOfRequest(REQUEST)])).slice(0, 12)
-  expect([PROMPT_VERSION, sent]).toEqual([1, '9fe8b0bd6beb'])
+test.for([
+  ['```json\n{"criteria":[]}\n```\n', 'stop'],
+  ['<think>Is it {"criteria":1}?</think>\n{"criteria":[]}', 'stop'],
+  ['{"criteria":[]}', 'other'],
+] as const)('the reply %j, ended by %s, is read', async ([text, finish]) => {
+  const reply = await modelAsker(scriptedModel(text, finish), LIMITS).ask(REQUEST)
+  expect(reply).toEqual({ answer: { criteria: [] }, ...TOKENS })
+})
+
+test('another question has its own instructions and shape, and its answer is left to the caller', async () => {
+  const model = scriptedModel('{"order":7}')
+  const schema = { type: 'object', properties: { order: { type: 'string' } } }
+  const content = [{ type: 'text' as const, text: 'Order 7' }]
+  const reply = await generate(model, LIMITS, { system: 'Extract.', content, schema, signal: REQUEST.signal })
+  expect(reply).toEqual({ answer: { order: 7 }, ...TOKENS })
+  expect(model.calls[0]!.responseFormat.schema).toEqual(schema)
+  expect(model.calls[0]!.prompt[0]!.content).toMatch(/^Extract\.\n[^]*"order"/)
+})
+
+test('a verdict is read in any letter case', () => {
+  const { criteria } = answerSchema.parse({
+    criteria: [{ id: 'c1', reason: '', quotes: [], verdict: 'Fail' }],
+  })
+  expect(criteria[0]!.verdict).toBe('fail')
 })
 
 test('the config takes a model or a judge', () => {

@@ -4,14 +4,21 @@ import { z } from 'zod'
 import type { AiSettings, Model } from '../config.ts'
 import { outputSchema } from './answer.ts'
 import { type Asker, type Reply, tokensOf } from './asker.ts'
-import { INSTRUCTIONS, messageOfRequest, PROMPT_VERSION, type PromptPart } from './prompt.ts'
+import { INSTRUCTIONS, messageOfRequest, PROMPT_VERSION, type PromptPart, withShape } from './prompt.ts'
+import { providerError } from './provider-error.ts'
 
 export type Limits = Pick<AiSettings['config'], 'maxOutputTokens' | 'maxRetries'>
+
+interface Ending {
+  text?: string | undefined
+  finishReason?: string | undefined
+  usage?: unknown
+}
 
 /** Why there is no JSON, by the reason that the model stopped. */
 const FLAWS: Record<string, string> = {
   length: 'it was cut off. Raise ai.maxOutputTokens.',
-  'content-filter': "the provider's content filter stopped it.",
+  'content-filter': "the model refused, or the provider's content filter stopped it.",
 }
 
 export async function loadSdk(): Promise<typeof AiSdk> {
@@ -32,33 +39,48 @@ export interface Generation {
   signal: AbortSignal
 }
 
-/** Rejects when nothing came back. A reply that is not JSON resolves, with its flaw and its tokens. */
+/** A model that is not held to a schema may think aloud first, and put its JSON in a code block. */
+function unwrapped(text: string): string {
+  const answer = text.replace(/^\s*<think>[^]*?<\/think>/, '').trim()
+  return /^```(?:json)?([^]*)```$/i.exec(answer)?.[1] ?? answer
+}
+
+function replyOf({ text = '', finishReason = '', usage }: Ending): Reply {
+  const tokens = tokensOf(usage)
+  if (FLAWS[finishReason]) return { flaw: FLAWS[finishReason], ...tokens }
+  try {
+    return { answer: JSON.parse(unwrapped(text)), ...tokens }
+  } catch {
+    return { flaw: text.trim() ? 'it is not JSON.' : 'it is empty.', ...tokens }
+  }
+}
+
+/**
+ * Rejects when nothing came back, with an error that is fit to show. A reply that is not JSON resolves, with its
+ * flaw and its tokens.
+ */
 export async function generate(model: Model, limits: Limits, generation: Generation): Promise<Reply> {
-  const { system, content, schema, signal } = generation
-  const { generateText, jsonSchema, NoObjectGeneratedError, Output } = await loadSdk()
-  const flawed = (finishReason: string | undefined, usage: unknown): Reply => ({
-    flaw: FLAWS[finishReason ?? ''] ?? 'it is not JSON.',
-    ...tokensOf(usage),
-  })
+  const { system, content, signal } = generation
+  // It is not among the keywords that Gemini lists, and no provider needs it.
+  const { $schema: _dialect, ...schema } = generation.schema as Record<string, unknown>
+  const { generateText, jsonSchema, NoObjectGeneratedError, Output, RetryError } = await loadSdk()
   try {
     const result = await generateText({
       model: model as AiSdk.LanguageModel,
-      system,
+      system: withShape(system, schema),
       messages: [{ role: 'user', content }],
-      output: Output.object({ schema: jsonSchema(schema as AiSdk.JSONSchema7) }),
+      output: Output.object({ schema: jsonSchema(schema) }),
       abortSignal: signal,
       maxOutputTokens: limits.maxOutputTokens,
       maxRetries: limits.maxRetries,
     })
-    try {
-      return { answer: result.output, ...tokensOf(result.usage) }
-    } catch {
-      // A reply that ended early resolves, and throws when its output is read.
-      return flawed(result.finishReason, result.usage)
-    }
+    return replyOf(result)
   } catch (error) {
-    if (NoObjectGeneratedError.isInstance(error)) return flawed(error.finishReason, error.usage)
-    throw error
+    if (NoObjectGeneratedError.isInstance(error)) return replyOf(error)
+    signal.throwIfAborted()
+    const tries = RetryError.isInstance(error) ? error.errors : [error]
+    const texts = content.flatMap((part) => (part.type === 'text' ? [part.text] : []))
+    throw providerError(tries, [system, ...texts])
   }
 }
 
