@@ -17,7 +17,11 @@ export default {
     ...workspaces,
     '.': { entry: ['.dependency-cruiser.js'] },
     // These packages are started by the path of their program, which knip cannot follow.
-    'packages/conformance': { entry: ['src/**/*.{test,spec}.ts'], ignoreDependencies: ['jest'] },
+    // The providers are imported by the projects that the tests write.
+    'packages/conformance': {
+      entry: ['src/**/*.{test,spec}.ts'],
+      ignoreDependencies: ['jest', /^@ai-sdk\//],
+    },
     scripts: { entry: ['*.js'], ignoreDependencies: ['dependency-cruiser', 'publint', /^ox/] },
     'examples/*': { entry: ['proofrun.config.ts', '**/*.e2e.ts', 'app/public/js/*.js'] },
     // The web server's command starts Node-RED by its path, and names the settings.

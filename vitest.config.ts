@@ -41,9 +41,10 @@ export default defineConfig({
         },
       },
       blackBox('conformance', '**/*.test.ts', {
-        exclude: ['**/*.slow.test.ts', `${SUITES}/{install,examples,processes}/**`],
+        exclude: ['**/*.slow.test.ts', `${SUITES}/{install,examples,processes,providers}/**`],
       }),
       blackBox('processes', 'processes/*.test.ts'),
+      blackBox('providers', 'providers/providers.test.ts'),
       blackBox('slow', '**/*.slow.test.ts'),
       blackBox('examples', 'examples/*.test.ts', { testTimeout: 600_000 }),
       // It makes installations of its own.

@@ -3,6 +3,22 @@ import { chooseParts, runParts } from './parts.js'
 import { setUp } from './setup/index.js'
 import { runProjects } from './vitest.js'
 
+// Each major version of the AI SDK has its own majors of the providers.
+const AI_6 = [
+  'ai@6',
+  '@ai-sdk/openai@3',
+  '@ai-sdk/anthropic@3',
+  '@ai-sdk/google@3',
+  '@ai-sdk/openai-compatible@2',
+]
+const AI_7 = [
+  'ai@7',
+  '@ai-sdk/openai@4',
+  '@ai-sdk/anthropic@4',
+  '@ai-sdk/google@4',
+  '@ai-sdk/openai-compatible@3',
+]
+
 // Names of parts, then `--` and arguments for Vitest.
 const given = process.argv.slice(2)
 const end = given.includes('--') ? given.indexOf('--') : given.length
@@ -11,8 +27,8 @@ const args = given.slice(end + 1)
 const parts = chooseParts(given.slice(0, end), {
   install: () => runProjects('install', ['install'], { args }),
   slow: () => runProjects('slow', ['slow'], { args }),
-  'node-20': () => testRow(20, ['vitest@4', 'jest@29', 'ai@6', 'zod@4'], args),
-  'node-24': () => testRow(24, ['vitest@5', 'jest@30', 'ai@7', 'zod@4'], args),
+  'node-20': () => testRow(20, ['vitest@4', 'jest@29', 'zod@4', ...AI_6], args),
+  'node-24': () => testRow(24, ['vitest@5', 'jest@30', 'zod@4', ...AI_7], args),
 })
 await setUp()
 runParts(parts)

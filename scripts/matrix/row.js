@@ -35,7 +35,7 @@ export function testRow(major, packages, args) {
       env,
     },
   )
-  return runProjects(`node-${major}`, ['conformance', 'processes', 'examples'], {
+  return runProjects(`node-${major}`, ['conformance', 'processes', 'providers', 'examples'], {
     args,
     node,
     env: { ...env, CONFORMANCE_INSTALLATION: folder },

@@ -313,7 +313,7 @@ describe.each(RUNNERS)('%s', (runner) => {
 
     test('a model of the AI SDK decides what has no pin, and its quotes are verified', () => {
       expect(run.test('is true').evaluations).toMatchObject([
-        { verdict: 'pass', source: 'judge', model: 'scripted/one', promptVersion: 1, inputTokens: 120 },
+        { verdict: 'pass', source: 'judge', model: 'scripted/one', promptVersion: 2, inputTokens: 120 },
       ])
       expect(run.test('is invented').failure?.message).toContain('which is not in e1')
       expect(run.result.ai).toEqual({ calls: 3, inputTokens: 360, outputTokens: 90, replayed: 4 })
