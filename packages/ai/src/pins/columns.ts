@@ -5,6 +5,7 @@ const CELLS = new Set(['cell', 'gridcell', 'rowheader', 'columnheader'])
 
 interface Row {
   table: PinNode
+  node: PinNode
   cells: PinNode[]
 }
 
@@ -21,7 +22,7 @@ function rowsOf(root: PinNode): Row[] {
   for (const node of descendantsOf(root)) {
     let { table, row } = places.get(node.parent!)!
     if (TABLES.has(node.role)) table = node
-    else if (node.role === 'row') rows.push((row = { table, cells: [] }))
+    else if (node.role === 'row') rows.push((row = { table, node, cells: [] }))
     else if (CELLS.has(node.role)) {
       row?.cells.push(node)
       row = undefined
@@ -43,4 +44,20 @@ export function cellsUnder(headers: readonly PinNode[], root: PinNode): PinNode[
   const columns = new Set(places.filter(({ cell }) => isHeader.has(cell)).map(({ column }) => column))
   const under = new Set(places.filter(({ column }) => columns.has(column)).map(({ cell }) => cell))
   return descendantsOf(root).filter((node) => under.has(node) && node.role !== 'columnheader')
+}
+
+/** The rows of data, in the tables of these headers, that have another number of cells than the headers' row. */
+export function unevenRows(
+  headers: readonly PinNode[],
+  root: PinNode,
+): { row: PinNode; cells: PinNode[]; isWider: boolean }[] {
+  const isHeader = new Set(headers)
+  const rows = rowsOf(root)
+  const heads = rows.filter(({ cells }) => cells.some((cell) => isHeader.has(cell)))
+  const widths = new Map(heads.map(({ table, cells }) => [table, cells.length]))
+  return rows.flatMap(({ table, node, cells }) => {
+    const width = widths.get(table) ?? cells.length
+    const isData = cells.some(({ role }) => role !== 'columnheader')
+    return isData && cells.length !== width ? { row: node, cells, isWider: cells.length > width } : []
+  })
 }

@@ -4,7 +4,7 @@ import { descendantsOf, outermost, type PinNode } from './nodes.ts'
 import { plainDigits } from './notation.ts'
 import { formatDecimal, NUMERAL, numberReadings } from './number.ts'
 import { matchesOf, stringsOf, WORDS, wordsOf } from './parts.ts'
-import { fold, TOKEN } from './pattern.ts'
+import { compilePattern, fold, TOKEN } from './pattern.ts'
 import type { Pin } from './types.ts'
 
 const QUOTED =
@@ -105,7 +105,15 @@ export function missingFact(
     'count' in clause && typeof clause.count === 'number' ? clause.count : [],
   )
   const levels = pin.flatMap(matchesOf).flatMap(({ state }) => state?.level ?? [])
-  const counted = new Set([...lengths, ...counts, ...levels].map(String))
+  // Most clauses count to 0 or 1, which does not make up for a `{number}` where the page shows that number.
+  const isLeftOpen = (size: number): boolean =>
+    size <= 1 &&
+    stringsOf(pin)
+      .filter((text) => text.includes('{number}'))
+      .map((text) => compilePattern(text.replaceAll('{number}', String(size)), new Map()))
+      .some((matches) => descendantsOf(root).some(({ span }) => matches(span)))
+  const sizes = [...new Set([...lengths, ...counts, ...levels])]
+  const counted = new Set(sizes.filter((size) => !isLeftOpen(size)).map(String))
 
   for (const { 0: text, index } of rest.matchAll(NUMERAL)) {
     const [before, after] = [

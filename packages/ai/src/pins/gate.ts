@@ -41,7 +41,10 @@ function whyItCannotFail({ pin, values, trees }: Proposal): string | undefined {
   if (role)
     return `No node ever has the role "${role}", so its absence cannot fail. Use an ARIA role in lower case, such as "alert", or match by "text".`
   // The check's own `within` fails when its element is gone.
-  if (trees.scoped || evaluatePin(pin, [], values).mismatches.length > 0) return undefined
+  if (trees.scoped) return undefined
+  // A page that failed to render keeps its address and title, so they do not back an absence.
+  const kept = absent.length > 0 ? trees : {}
+  if (evaluatePin(pin, [], values, kept).mismatches.length > 0) return undefined
   return 'The pin also holds on an empty page, so it would pass if nothing loaded. Give its query a `within`, or add a clause for something that is there, such as {"find":{"role":"main"},"count":1}.'
 }
 

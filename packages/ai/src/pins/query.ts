@@ -1,5 +1,5 @@
 import { plural } from '@proofrun/results'
-import { cellsUnder, rowOf } from './columns.ts'
+import { cellsUnder, rowOf, unevenRows } from './columns.ts'
 import { descendantsOf, describeNodes, innermost, isInside, outermost, type PinNode } from './nodes.ts'
 import { compilePattern, fillIn, type Values } from './pattern.ts'
 import { describeQuery } from './sentence.ts'
@@ -40,7 +40,8 @@ export function compileMatch(match: PinMatch, values: Values, part = false): (no
   return (node) =>
     (match.role === undefined || node.role === match.role) &&
     states.every(([key, value]) => (node.state[key] ?? false) === value) &&
-    (!name || name(node.name)) &&
+    // A list item or a paragraph never has a name, so its absence by name alone could never fail.
+    (!name || name(part && !node.name ? node.span : node.name)) &&
     (!text || text(node.span)) &&
     (!holds || holds(node))
 }
@@ -59,7 +60,7 @@ export function find(
   options: { scope?: PinNode; part?: boolean } = {},
 ): PinNode[] {
   const scope = query.within ? findOne(query.within, context) : (options.scope ?? context.root)
-  const pool = query.column === undefined ? descendantsOf(scope) : inColumn(query.column, scope, context)
+  const pool = query.column === undefined ? descendantsOf(scope) : inColumn(query, scope, context, options.part)
   const matches = pool.filter(compileMatch(query, context.values, options.part))
   // All that surrounds a part of a text has that part too, and the innermost is the one to show.
   const found = query.role !== undefined || options.part ? innermost(matches) : outermost(matches)
@@ -67,13 +68,20 @@ export function find(
 }
 
 /** The cells under a header, and all that is in them. The header may be outside the scope, as it is for a row. */
-function inColumn(column: string, scope: PinNode, { root, values }: Context): PinNode[] {
+function inColumn(query: PinQuery, scope: PinNode, { root, values }: Context, isAbsence = false): PinNode[] {
+  const column = query.column!
   const isNamed = compilePattern(column, values)
   const all = descendantsOf(root).filter(({ role }) => role === 'columnheader')
   const headers = all.filter(({ span, name }) => isNamed(span) || isNamed(name))
-  const cells = new Set(
-    outermost(cellsUnder(headers, root)).flatMap((cell) => [cell, ...descendantsOf(cell)]),
-  )
+  const uneven = unevenRows(headers, root)
+  // A row with fewer cells is a note or a footer. One with more is data, which must not go unread.
+  const wider = uneven.find(({ row, isWider }) => isWider && isInside(row, scope))
+  if (wider && !isAbsence && !query.near)
+    throw new Unresolved(`${describeNodes([wider.row])}, which has more cells than there are headers`)
+  // Any cell of an uneven row may be the one that is said to be absent.
+  const doubtful = isAbsence ? uneven.flatMap(({ cells }) => cells) : []
+  const tops = outermost([...cellsUnder(headers, root), ...doubtful].toSorted((a, b) => a.index - b.index))
+  const cells = new Set(tops.flatMap((cell) => [cell, ...descendantsOf(cell)]))
   const pool = descendantsOf(scope).filter((node) => cells.has(node))
   if (pool.length > 0 || headers.some((header) => isInside(header, scope))) return pool
   const others = all.length > 0 ? `. The headers are ${describeNodes(all)}` : ''
