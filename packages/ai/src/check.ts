@@ -4,7 +4,7 @@ import { type Evaluation, messageOf, ProofrunError, relativePath, sha256, titleO
 import { type Check, type Criterion, readArguments } from './arguments.ts'
 import { decide, type Inquiry, type Means, type Offer } from './decide.ts'
 import { describeCriteria, describeEvidence } from './messages.ts'
-import { type PinKey, withPin } from './pins/entries.ts'
+import { type PinKey, withOffers } from './pins/entries.ts'
 import { changePins, pinsFileOf } from './pins/file.ts'
 import type { CheckOptions, CheckResult } from './types.ts'
 import { ENDINGS, isAboutPage, verdictAfter, verdictOf } from './verdict.ts'
@@ -14,8 +14,8 @@ export class Checker {
   readonly #page: Target
   readonly #means: Means
   readonly #offers: Offer[] = []
-  /** The claim and scope of each criterion so far. */
-  readonly #seen: string[] = []
+  /** Of each criterion so far. */
+  readonly #keys: PinKey[] = []
 
   constructor(page: Target, means: Means) {
     this.#page = page
@@ -47,9 +47,7 @@ export class Checker {
     const { root, pins, profiles } = this.#means.settings
     if (pins !== 'update' || this.#offers.length === 0) return
     const file = pinsFileOf(attempt.test.file)
-    changePins(root, file, (entries) =>
-      this.#offers.reduce((sofar, { key, pinned }) => withPin(sofar, key, pinned, profiles), entries),
-    )
+    changePins(root, file, (entries) => withOffers(entries, this.#offers, this.#keys, profiles))
     attempt.record({
       pinsWritten: this.#offers.map(({ checkId, criterion }) => ({ checkId, criterion, file })),
     })
@@ -57,16 +55,16 @@ export class Checker {
 
   #keyOf({ claim }: Criterion, { within }: Check, { test, variant, host }: Attempt): PinKey {
     const scope = within?.steps && host.secrets.mask(within.label)
-    const subject = JSON.stringify([claim, scope])
-    this.#seen.push(subject)
-    const occurrence = this.#seen.filter((each) => each === subject).length
-    return {
+    const occurrence = this.#keys.filter((each) => each.claim === claim && each.scope === scope).length + 1
+    const key = {
       test: titleOf(test).slice(0, variant.label === undefined ? undefined : -` [${variant.label}]`.length),
       claim,
       scope,
       occurrence,
       variant: test.profile,
     }
+    this.#keys.push(key)
+    return key
   }
 }
 

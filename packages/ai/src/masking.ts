@@ -1,14 +1,24 @@
-import type { Target } from '@proofrun/core'
+import { escapeRegExp, type Target } from '@proofrun/core'
 
-/** Also takes out typed passwords, which an app may log or put in an address. */
-export function withoutSecrets(text: string, { tab }: Target): string {
-  return [...tab.session.passwords]
+const USER_INFO = /\b(https?:\/\/)[^\s/?#@]*@/g
+
+/** One character as an app may write it: plainly, or escaped for JSON or for any part of an address. */
+function spellingsOf(character: string): string {
+  const escaped = [...Buffer.from(character)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join('')
+  const spellings = [character, JSON.stringify(character).slice(1, -1), escaped, escaped.toUpperCase()]
+  if (character === ' ') spellings.push('+')
+  return `(?:${[...new Set(spellings)].toReversed().map(escapeRegExp).join('|')})`
+}
+
+export function withoutPasswords(text: string, passwords: Iterable<string>): string {
+  return [...passwords]
     .filter(Boolean)
-    .flatMap((password) => {
-      const inForm = new URLSearchParams({ '': password }).toString().slice(1)
-      const inAddress = encodeURIComponent(decodeURIComponent(inForm.replaceAll('+', ' ')))
-      return [password, JSON.stringify(password).slice(1, -1), inForm, inAddress]
-    })
     .toSorted((a, b) => b.length - a.length)
-    .reduce((rest, password) => rest.replaceAll(password, '•••'), tab.session.host.secrets.mask(text))
+    .map((password) => new RegExp(Array.from(password, spellingsOf).join(''), 'g'))
+    .reduce((rest, password) => rest.replace(password, '•••'), text.replace(USER_INFO, '$1'))
+}
+
+/** Also takes out typed passwords, which an app may log or put in an address, and the credentials of addresses. */
+export function withoutSecrets(text: string, { tab }: Target): string {
+  return withoutPasswords(tab.session.host.secrets.mask(text), tab.session.passwords)
 }

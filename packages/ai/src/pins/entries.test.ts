@@ -3,7 +3,7 @@ import path from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { temporaryFolder } from '../testing/folder.ts'
-import { findPin, type PinKey, withPin } from './entries.ts'
+import { findPin, type PinKey, withOffers, withPin } from './entries.ts'
 import { changePins, type PinEntry, readPins } from './file.ts'
 import type { Pinned } from './types.ts'
 
@@ -116,3 +116,15 @@ test('a file is the same whatever order its entries came in, and keeps keys that
   expect(texts[0]).toBe(texts[1])
   expect(readPins(root, 'p/a.json')).toEqual(entries.toReversed())
 })
+
+test.for([[['default']], [['default', 'phone']]])(
+  'a new pin for the first check of a claim leaves the second the one that they shared, with profiles %j',
+  ([profiles]) => {
+    const [before, after] = ['Cart', 'Basket'].map((title) => ({ pin: [{ title }], alerts: [] }))
+    const subject = { test: 'twice', claim: 'It is titled' }
+    const keys = [1, 2].map((occurrence) => ({ ...subject, occurrence, variant: 'default' }))
+    const offers = [{ key: keys[0]!, pinned: after! }]
+    const entries = withOffers([{ ...subject, pin: before!.pin }], offers, keys, profiles!)
+    expect(keys.map((key) => findPin(entries, key, 'pins.json')?.pin)).toEqual([after!.pin, before!.pin])
+  },
+)

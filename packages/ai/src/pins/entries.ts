@@ -62,7 +62,7 @@ const contentOf = ({
 export function withPin(
   entries: readonly PinEntry[],
   key: PinKey,
-  pinned: Pinned,
+  pinned: Pinned | PinEntry,
   profiles: readonly string[],
 ): PinEntry[] {
   const { test, claim, scope } = key
@@ -87,4 +87,23 @@ export function withPin(
   const shared = [...others, { ...added, variant: undefined }]
   const serves = profiles.every((variant) => findEntry(shared, { ...key, variant }) === shared.at(-1))
   return serves ? shared : [...others, ...variants]
+}
+
+/**
+ * The entries after an attempt's offers. `keys` are those of all its checks: one that shared an entry
+ * which is now replaced keeps the pin that it had.
+ */
+export function withOffers(
+  entries: readonly PinEntry[],
+  offers: readonly { key: PinKey; pinned: Pinned }[],
+  keys: readonly PinKey[],
+  profiles: readonly string[],
+): PinEntry[] {
+  return keys.reduce(
+    (sofar, key) => {
+      const pinned = offers.find((offer) => offer.key === key)?.pinned ?? findEntry(entries, key)
+      return pinned ? withPin(sofar, key, pinned, profiles) : sofar
+    },
+    [...entries],
+  )
 }

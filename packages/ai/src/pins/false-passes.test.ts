@@ -54,7 +54,9 @@ test('finding one node does not state the number 1 that it shows', () => {
   expect(refusalOf('The cart has 1 item', pin('{number} item'), badge)).toContain('states the number "1"')
   expect(refusalOf('The cart has one item', pin('{number} item'), badge)).toContain('states the number "one"')
   expect(refusalOf('The cart has 1 item', pin('1 item'), badge)).toBeUndefined()
-  expect(refusalOf('There is 1 order', [{ find: { text: '#{number}' }, count: 1 }], list('#1003'))).toBeUndefined()
+  expect(
+    refusalOf('There is 1 order', [{ find: { text: '#{number}' }, count: 1 }], list('#1003')),
+  ).toBeUndefined()
 })
 
 test('"in the order summary" asks for no order', () => {

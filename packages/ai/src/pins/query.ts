@@ -60,7 +60,8 @@ export function find(
   options: { scope?: PinNode; part?: boolean } = {},
 ): PinNode[] {
   const scope = query.within ? findOne(query.within, context) : (options.scope ?? context.root)
-  const pool = query.column === undefined ? descendantsOf(scope) : inColumn(query, scope, context, options.part)
+  const pool =
+    query.column === undefined ? descendantsOf(scope) : inColumn(query, scope, context, options.part)
   const matches = pool.filter(compileMatch(query, context.values, options.part))
   // All that surrounds a part of a text has that part too, and the innermost is the one to show.
   const found = query.role !== undefined || options.part ? innermost(matches) : outermost(matches)

@@ -48,7 +48,8 @@ const RULES: Rule[] = [
     'descending|decreasing|z ?(?:to|[-–]) ?a|reverse[- ](?:alphabetical|chronological)(?:ly)?',
   ),
   {
-    words: /\b(?:sorted|in (?:the (?:right|correct|same|following|expected) |\w+ )?order(?! [#\d…]| (?:to|summary|history|list|table|details?|total|form|confirmation|page)\b)|(?:are|is) (?:ordered|ranked) by)\b/i,
+    words:
+      /\b(?:sorted|in (?:the (?:right|correct|same|following|expected) |\w+ )?order(?! [#\d…]| (?:to|summary|history|list|table|details?|total|form|confirmation|page)\b)|(?:are|is) (?:ordered|ranked) by)\b/i,
     isMet: some((clause) => 'sorted' in clause || ('are' in clause && clause.are.length > 1)),
     advice:
       'Add a clause such as {"find":{"column":"Name"},"sorted":"asc","by":"text"}, or list the nodes in order with `are`.',
@@ -145,5 +146,8 @@ export function missingOperator(pin: Pin, claim: string, found: readonly PinNode
   const unmet = demands.find(
     ({ isMet, said }) => !isMet(pin, found) && !shown.some((words) => words.includes(wordsOf(said))),
   )
-  return unmet && `The claim says "${unmet.said}", and the pin does not check that. ${unmet.advice} If the claim does not mean that, reword it.`
+  return (
+    unmet &&
+    `The claim says "${unmet.said}", and the pin does not check that. ${unmet.advice} If the claim does not mean that, reword it.`
+  )
 }
