@@ -17,3 +17,8 @@ test.for([
 test('an address loses its credentials and nothing else', () => {
   expect(withoutPasswords('http://ada:s3cret@127.0.0.1/@ada?to=a@b', [])).toBe('http://127.0.0.1/@ada?to=a@b')
 })
+
+test('a very long password is taken out too', () => {
+  const password = 'a b'.repeat(20_000)
+  expect(withoutPasswords(`typed ${password}\nnext`, [password])).toBe('typed •••\nnext')
+})

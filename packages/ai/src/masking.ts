@@ -1,6 +1,7 @@
 import { escapeRegExp, type Target } from '@proofrun/core'
 
 const USER_INFO = /\b(https?:\/\/)[^\s/?#@]*@/g
+const LONGEST_PATTERN = 1000
 
 /** One character as an app may write it: plainly, or escaped for JSON or for any part of an address. */
 function spellingsOf(character: string): string {
@@ -10,11 +11,18 @@ function spellingsOf(character: string): string {
   return `(?:${[...new Set(spellings)].toReversed().map(escapeRegExp).join('|')})`
 }
 
+/** A regular expression has a limit of size, so a very long password is known by how it starts. */
+function patternOf(password: string): RegExp {
+  const start = Array.from(password).slice(0, LONGEST_PATTERN)
+  const rest = start.length === LONGEST_PATTERN ? '.*' : ''
+  return new RegExp(start.map(spellingsOf).join('') + rest, 'g')
+}
+
 export function withoutPasswords(text: string, passwords: Iterable<string>): string {
   return [...passwords]
     .filter(Boolean)
     .toSorted((a, b) => b.length - a.length)
-    .map((password) => new RegExp(Array.from(password, spellingsOf).join(''), 'g'))
+    .map(patternOf)
     .reduce((rest, password) => rest.replace(password, '•••'), text.replace(USER_INFO, '$1'))
 }
 
