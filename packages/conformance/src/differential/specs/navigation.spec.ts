@@ -90,7 +90,9 @@ test('a closed page refuses commands', async ({ page }) => {
 
 test('a matcher does not pass on the page being left', async ({ page }) => {
   await page.goto(served(`<h1>Start</h1><a href="/slow">Go</a>`))
+  const leaving = page.waitForRequest('**/slow')
   // oxlint-disable-next-line typescript/no-deprecated -- the click must return while the next page loads
   await page.locator('a').click({ noWaitAfter: true })
+  await leaving
   await expect(expect(page).toHaveURL(/html/, { timeout: 2000 })).rejects.toThrow(/Expected/)
 })
