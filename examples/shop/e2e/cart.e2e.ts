@@ -1,8 +1,8 @@
 import { expect, test } from './support/fixtures'
 
-test.beforeEach(async ({ page, shop }) => {
+test.beforeEach(async ({ shop }) => {
   await shop.addToCart('Hand Trowel', 'Boston Fern')
-  await page.getByRole('link', { name: 'Cart (2)' }).click()
+  await shop.openCart()
 })
 
 test('the cart lists what was added', async ({ ai, price }) => {
@@ -11,11 +11,14 @@ test('the cart lists what was added', async ({ ai, price }) => {
   })
 })
 
-test('a new quantity changes the total', async ({ page, shop, price }) => {
+test('a new quantity changes the total', async ({ page, ai, price }) => {
   await page.getByLabel('Quantity of Hand Trowel').fill('3')
+  await page.getByRole('row', { name: 'Hand Trowel' }).getByText(price(55.5)).waitFor()
 
-  await expect(shop.total).toHaveText(price(83.5))
-  await expect(page.getByRole('link', { name: 'Cart (4)' })).toBeVisible()
+  await ai.check({
+    total: 'The total is the sum of the prices',
+    badge: 'The link to the cart counts 4 items',
+  })
 })
 
 test('removing every item empties the cart', async ({ page, shop, price }) => {

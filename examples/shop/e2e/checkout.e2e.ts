@@ -3,11 +3,16 @@ import { expect, secret, test } from './support/fixtures'
 test('a buyer places an order', { tag: '@smoke' }, async ({ page, shop, ai, price }) => {
   await test.step('fill the cart', async () => {
     await shop.addToCart('Copper Watering Can', 'Herb Seed Kit')
-    await page.getByRole('link', { name: 'Cart (2)' }).click()
+    await shop.openCart()
     await page.getByRole('button', { name: 'Check out' }).click()
+    await page.waitForURL('/login?next=/checkout')
   })
 
-  await test.step('sign in', () => shop.signIn(secret('SHOP_PASSWORD')))
+  await test.step('sign in', async () => {
+    await shop.signIn(secret('SHOP_PASSWORD'))
+    await page.waitForURL('/checkout')
+    await shop.total.waitFor()
+  })
 
   await test.step('review and order', async () => {
     await expect(shop.total).toHaveText(price(60))
@@ -18,9 +23,10 @@ test('a buyer places an order', { tag: '@smoke' }, async ({ page, shop, ai, pric
       'Postal code': '12345',
     })
     await page.getByRole('button', { name: 'Place order' }).click()
+    await page.waitForURL(/\/confirmation\/\d+$/)
+    await shop.total.waitFor()
   })
 
-  await expect(page).toHaveURL(/\/confirmation\/\d+$/)
   await ai.check(
     {
       confirmed: 'The order is confirmed, with its number',
@@ -29,5 +35,6 @@ test('a buyer places an order', { tag: '@smoke' }, async ({ page, shop, ai, pric
     },
     { values: { total: price(60) } },
   )
+  await ai.check('No error is shown', { within: page.getByRole('main') })
   await expect(page.getByRole('link', { name: 'Cart (0)' })).toBeVisible()
 })

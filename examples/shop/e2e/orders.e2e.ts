@@ -1,13 +1,18 @@
-import { expect, secret, test } from './support/fixtures'
+import { secret, test } from './support/fixtures'
 
 test.beforeEach(async ({ page, shop }) => {
   await page.goto('/orders')
   await shop.signIn(secret('SHOP_PASSWORD'))
-  await expect(page.getByRole('status')).toHaveText('3 orders')
+  await page.waitForURL('/orders')
+  await page.getByText('3 orders').waitFor()
 })
 
 test('a refunded order says so', async ({ page, ai }) => {
   await ai.check('Order #1003 is refunded', { within: page.getByRole('table') })
+})
+
+test('orders are listed by date', async ({ ai }) => {
+  await ai.check('The orders are sorted by date, oldest first')
 })
 
 test('the status filter leaves out other orders', async ({ page, ai }) => {

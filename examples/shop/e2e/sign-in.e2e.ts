@@ -8,12 +8,12 @@ test('a wrong password is refused', async ({ page, shop }) => {
   await expect(page.getByRole('button', { name: 'Sign in' })).toBeEnabled()
 })
 
-test('signing in leads back to the page that asked for it', async ({ page, shop }) => {
+test('signing in leads back to the page that asked for it', async ({ page, shop, ai }) => {
   await page.goto('/orders')
   await expect(page).toHaveURL('/login?next=/orders')
 
   await shop.signIn(secret('SHOP_PASSWORD'))
+  await page.getByRole('button', { name: 'Sign out' }).waitFor()
 
-  await expect(page).toHaveURL('/orders')
-  await expect(page.getByRole('navigation')).toContainText('Ada Lovelace')
+  await ai.check('The address is /orders, and Ada Lovelace is signed in')
 })

@@ -12,7 +12,10 @@ export class Shop {
 
   async search(words: string): Promise<void> {
     await this.page.goto('/')
+    await this.products.first().waitFor()
+    const answered = this.page.waitForResponse(/\/api\/products\?q=/)
     await this.page.getByLabel('Search products').fill(words)
+    await answered
   }
 
   /** Starts from an empty cart. */
@@ -22,6 +25,12 @@ export class Shop {
       await this.page.getByRole('button', { name: `Add to cart: ${product}` }).click()
       await this.page.getByRole('link', { name: `Cart (${index + 1})` }).waitFor()
     }
+  }
+
+  async openCart(): Promise<void> {
+    await this.page.getByRole('link', { name: /^Cart/ }).click()
+    await this.page.waitForURL('/cart')
+    await this.total.waitFor()
   }
 
   /** Fills in the sign-in form of the open page. */
