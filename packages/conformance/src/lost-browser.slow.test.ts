@@ -26,6 +26,8 @@ let noteHeld = (): void => {}
 const expectHeld = () => (held = new Promise((resolve) => (noteHeld = resolve)))
 void expectHeld()
 
+const lacking = (kind: string) => expect.not.arrayContaining([expect.objectContaining({ kind })])
+
 const PASSED = 'passed - passed'
 const REFUSED = 'failed not_actionable action_failed'
 
@@ -103,7 +105,7 @@ describeScenarios('a browser that goes away', {
         await Promise.all([page.waitForEvent('console'), page.evaluate(() => void setTimeout(() => { console.log('now'); for (;;); }, 500))])
         expect(1).toBe(2)`,
       ends: 'failed check_failed assertion_failed',
-      has: { evidence: expect.not.arrayContaining([expect.objectContaining({ kind: 'aria' })]) },
+      has: { evidence: lacking('aria') },
     },
 
     'waitForFunction waits for what an async function resolves to': {

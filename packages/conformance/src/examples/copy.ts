@@ -10,7 +10,7 @@ const UNDER_TEST = new Set(['proofrun', 'vitest', 'jest'])
 function linkOwnDependencies(example: string, project: Project): void {
   const { dependencies, devDependencies } = JSON.parse(
     readFileSync(path.join(example, 'package.json'), 'utf8'),
-  )
+  ) as Record<string, object | undefined>
   for (const name of Object.keys({ ...dependencies, ...devDependencies })) {
     if (UNDER_TEST.has(name)) continue
     const link = project.path(`node_modules/${name}`)
