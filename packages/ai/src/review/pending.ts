@@ -12,7 +12,7 @@ import {
 } from '@proofrun/results'
 import { describeTrees } from '../evidence.ts'
 import { addCommand } from '../messages.ts'
-import { findEntry, findPin, type PinKey, withPin } from '../pins/entries.ts'
+import { findEntry, findPin, type PinKey, withOffers } from '../pins/entries.ts'
 import { describeMismatches } from '../pins/evaluate.ts'
 import { changePins, pinsFileOf, readPins, testFileOf } from '../pins/file.ts'
 import { gatePin } from '../pins/gate.ts'
@@ -98,8 +98,7 @@ export function pendingPins(root: string, run: Run): PendingPin[] {
   })
 }
 
-function findUse(run: Run, checkId: string, criterion: string | undefined): Use {
-  const all = usesIn(run)
+function findUse(run: Run, all: Use[], { checkId, criterion }: { checkId: string; criterion?: string }): Use {
   const ofCheck = all.filter(({ evaluation }) => evaluation.checkId === checkId)
   if (ofCheck.length === 0) {
     const near = suggest(
@@ -122,7 +121,8 @@ export function addPin(
   run: Run,
   request: { checkId: string; criterion?: string; pin: unknown },
 ): { added: ListedPin } | { refusal: string } {
-  const { evaluation, key, file } = findUse(run, request.checkId, request.criterion)
+  const uses = usesIn(run)
+  const { evaluation, test, key, file } = findUse(run, uses, request)
   // A run folder may come from elsewhere, and names the file to write.
   const isInside = !path.relative(root, path.resolve(root, file)).startsWith('..')
   if (!isInside || !existsSync(path.join(root, testFileOf(file))))
@@ -140,6 +140,7 @@ export function addPin(
     ...readSnapshot(run.dir, evaluation.snapshot),
   })
   if ('refusal' in outcome) return outcome
-  changePins(root, file, (entries) => withPin(entries, key, outcome.pinned, profiles))
+  const keys = uses.filter((use) => use.test === test).map((use) => use.key)
+  changePins(root, file, (entries) => withOffers(entries, [{ key, ...outcome }], keys, profiles))
   return { added: listedPin(file, findEntry(readPins(root, file), key)!) }
 }

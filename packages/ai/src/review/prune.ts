@@ -7,6 +7,7 @@ import {
   pinUsesOf,
   readText,
   type Result,
+  type TestResult,
   titleOf,
   usageError,
 } from '@proofrun/results'
@@ -32,18 +33,20 @@ function partialityOf(result: Result): string | undefined {
   return selection.options.pins === 'off' ? 'had pins off' : undefined
 }
 
+/** A test passes also when it failed as expected, or when an advisory check never got to its pins. */
+function mayHaveMissedChecks({ status, expectedFailure, evaluations = [] }: TestResult): boolean {
+  return status !== 'passed' || !!expectedFailure || evaluations.some(({ criteria }) => criteria.length === 0)
+}
+
 /** The entries that neither this run nor a profile outside it can need. */
 function unusedIn(entries: PinEntry[], { tests }: FileResult, source: string, absent: string[]): PinEntry[] {
   const uses = tests.flatMap((test) => pinUsesOf(test).map(({ pin }) => ({ ...pin, variant: test.profile })))
   const used = new Set(uses.map((key) => findEntry(entries, key)))
   const claims = new Set(uses.map(({ claim }) => claim))
-  const titlesOf = (test: (typeof tests)[number]): string[] =>
+  const titlesOf = (test: TestResult): string[] =>
     [titleOf(test), titleOf(test).replace(/ \[[^\]]*\]$/, '')].flatMap((title) => [title, sharedTitle(title)])
   const declared = new Set(tests.flatMap(titlesOf))
-  // A test that was skipped, failed or failed as expected may not have reached its checks.
-  const unfinished = new Set(
-    tests.filter((test) => test.status !== 'passed' || test.expectedFailure).flatMap(titlesOf),
-  )
+  const unfinished = new Set(tests.filter(mayHaveMissedChecks).flatMap(titlesOf))
 
   return entries.filter((entry) => {
     const { test, claim, variant } = entry
