@@ -15,8 +15,9 @@ const LAYERS = [
   [[...RUNNERS, 'packages/mcp'], SDK],
   [['packages/ui'], [...SDK, 'reporters/html']],
   [['packages/cli'], [...SDK, ...RUNNERS, ...REPORTERS, 'packages/mcp', 'packages/ui']],
-  // These try the built package from outside.
-  [['packages/conformance', 'packages/bench'], RESULTS],
+  // It tries the built package from outside.
+  [['packages/conformance'], RESULTS],
+  [['packages/bench'], [...CORE, 'packages/ai', ...DRIVERS]],
 ]
 
 const PACKAGE = '^((?:packages|adapters|reporters)/[^/]+)/'

@@ -5,7 +5,7 @@ import { programOf, ROOT, step, TOOLS } from '../process.js'
 
 const SOURCES = ['packages', 'adapters', 'reporters']
 const SETTINGS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.json', 'tsdown.config.ts']
-const NOT_BUNDLED = /^(?:node_modules|conformance|testing)$|\.test\.tsx?$/
+const NOT_BUNDLED = /^(?:node_modules|conformance|bench|testing)$|\.test\.tsx?$/
 const STAMP = path.join(TOOLS, 'built')
 
 /**
