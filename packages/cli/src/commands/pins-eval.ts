@@ -1,0 +1,32 @@
+import { ProofrunError } from '@proofrun/results'
+import { scoreProjectJudge } from '@proofrun/sdk/pins-eval'
+import { terminalText } from '@proofrun/terminal'
+import type { Command } from 'commander'
+import type { Context } from '../context.ts'
+import { wholeNumber } from '../option-values.ts'
+import { jsonText } from '../output.ts'
+import { scoreText } from '../text/pins-eval.ts'
+
+/** Rewrites the last line of a terminal. A log gets nothing. */
+function showStatus(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`)
+}
+
+export function addPinsEvalCommand(pins: Command, context: Context): void {
+  pins
+    .command('eval')
+    .description('score the configured model on claims whose truth is known, at one call each')
+    .option('--json', 'print JSON, with every answer')
+    .option('--limit <n>', 'ask at most this many questions', wholeNumber(1))
+    .action(async ({ json, limit }: { json?: boolean; limit?: number }) => {
+      const score = await scoreProjectJudge(context.findRoot(context.cwd), {
+        limit,
+        onProgress: (done, planned) => showStatus(`Asked ${done} of ${planned}`),
+      }).finally(() => showStatus(''))
+      // What was paid for before the judge fell silent is still worth reading.
+      if (score.error === undefined || score.errors.count < score.asked.count)
+        context.print(json ? jsonText(score) : terminalText(scoreText(score)))
+      if (score.error !== undefined)
+        throw new ProofrunError('evaluation_error', `The scoring stopped. ${score.error}`)
+    })
+}
