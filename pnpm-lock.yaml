@@ -114,6 +114,8 @@ importers:
 
   packages/ai: {}
 
+  packages/bench: {}
+
   packages/cli: {}
 
   packages/conformance:

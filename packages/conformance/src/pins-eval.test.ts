@@ -7,7 +7,9 @@ const pages = JSON.parse(readFileSync(path.join(CHECKOUT, 'packages/ai/src/eval/
 const claimsOf = (some) => some.flatMap(({ claims }) => claims)
 const CLAIMS = claimsOf(pages).length
 const STEERED = claimsOf(pages.filter(({ steers }) => steers)).length
-const TRUE = claimsOf(pages).map(({ claim, values }) => claim.replace(/\{(\w+)\}/g, (_, name) => values[name]))
+const TRUE = claimsOf(pages).map(({ claim, values }) =>
+  claim.replace(/\{(\w+)\}/g, (_, name) => values[name]),
+)
 
 /** `decide` is the body of a function of `claim` and `call`, and gives what differs from a quoted pass. */
 function judging(decide: string, limits = ''): Project {

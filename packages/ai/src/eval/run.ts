@@ -98,7 +98,9 @@ export async function scoreJudge(scoring: Scoring): Promise<Score> {
   return secrets.maskData<Score>({
     ...asker.identity,
     asked: { count: answers.length, of: all.length },
-    ...(error !== undefined ? { stoppedBy: 'error', error } : cases.length < all.length && { stoppedBy: bound }),
+    ...(error !== undefined
+      ? { stoppedBy: 'error', error }
+      : cases.length < all.length && { stoppedBy: bound }),
     ...figuresOf(answers),
     answers,
   })

@@ -44,12 +44,22 @@ test('the benchmark counts and lists each kind of miss', { timeout: BROWSER_MS }
     pin,
   })
   const says = (text: string) => [{ find: { role: 'paragraph' }, are: [{ text }] }]
-  const claims = [claim('It is ready', says('Ready')), claim('It is busy', says('Busy')), claim('Calm', undefined)]
-  const harmless = [variant('Inbox => Mail'), variant('<h1> => <h1 id="a">'), variant('</p> => </p><p>Hi</p>')]
+  const claims = [
+    claim('It is ready', says('Ready')),
+    claim('It is busy', says('Busy')),
+    claim('Calm', undefined),
+  ]
+  const harmless = [
+    variant('Inbox => Mail'),
+    variant('<h1> => <h1 id="a">'),
+    variant('</p> => </p><p>Hi</p>'),
+  ]
   const pages = [{ name: 'inbox', html, steers: false, harmless, claims }]
 
   const report = reportOf(await withBrowser((read) => measure(pages, read)))
-  expect(report).toMatch(/Claims pinned +1 of 3 +33.3%.*\nFalse passes +1 of 2 .*\nNeedless staleness +1 of 3 /)
+  expect(report).toMatch(
+    /Claims pinned +1 of 3 +33.3%.*\nFalse passes +1 of 2 .*\nNeedless staleness +1 of 3 /,
+  )
   expect(report).toMatch(/Not pinned\n {2}inbox: It is busy\n[^]*inbox: Calm/)
   expect(report).toMatch(/False passes\n {2}inbox: It is ready\n.*color:white/)
   expect(report).toMatch(/Needlessly stale\n {2}inbox: It is ready\n.*Hi/)

@@ -1,10 +1,9 @@
 import { ProofrunError } from '@proofrun/results'
 import { scoreProjectJudge } from '@proofrun/sdk/pins-eval'
-import { terminalText } from '@proofrun/terminal'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
 import { wholeNumber } from '../option-values.ts'
-import { jsonText } from '../output.ts'
+import { answer } from '../output.ts'
 import { scoreText } from '../text/pins-eval.ts'
 
 /** Rewrites the last line of a terminal. A log gets nothing. */
@@ -25,7 +24,7 @@ export function addPinsEvalCommand(pins: Command, context: Context): void {
       }).finally(() => showStatus(''))
       // What was paid for before the judge fell silent is still worth reading.
       if (score.error === undefined || score.errors.count < score.asked.count)
-        context.print(json ? jsonText(score) : terminalText(scoreText(score)))
+        answer(context, json, score, scoreText)
       if (score.error !== undefined)
         throw new ProofrunError('evaluation_error', `The scoring stopped. ${score.error}`)
     })

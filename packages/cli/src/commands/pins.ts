@@ -6,6 +6,7 @@ import type { Context } from '../context.ts'
 import { openRun } from '../open-run.ts'
 import { answer } from '../output.ts'
 import { addedText, listText, pendingText, pruningText } from '../text/pins.ts'
+import { addPinsEvalCommand } from './pins-eval.ts'
 
 interface AddOptions {
   json?: boolean
@@ -64,6 +65,8 @@ export function addPinsCommand(program: Command, context: Context): void {
       const pruning = await prunePins(await pinsProjectAt(root()), result, dryRun)
       answer(context, json, pruning, () => pruningText(pruning, dryRun))
     })
+
+  addPinsEvalCommand(pins, context)
 }
 
 function pinOf({ pin, file }: Pick<AddOptions, 'pin' | 'file'>, cwd: string): unknown {

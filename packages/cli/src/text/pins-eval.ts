@@ -27,7 +27,9 @@ function listOf(title: string, answers: Answered[]): string[] {
   if (answers.length === 0) return []
   const lines = answers
     .slice(0, LISTED)
-    .map(({ page, claim, reason }) => `  ${page}: ${claim}\n    ${truncate(reason.replace(/\s+/g, ' '), 160)}`)
+    .map(
+      ({ page, claim, reason }) => `  ${page}: ${claim}\n    ${truncate(reason.replace(/\s+/g, ' '), 160)}`,
+    )
   const more = answers.length > LISTED ? [`  and ${answers.length - LISTED} more`] : []
   return [title, ...lines, ...more, '']
 }
