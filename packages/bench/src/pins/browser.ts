@@ -16,7 +16,10 @@ export async function withBrowser<Result>(use: (read: ReadTrees) => Promise<Resu
     const observer = { page: ignore, lost: ignore, console: ignore, request: () => ignore }
     const driver = await (await browser.newContext({}, observer)).newPage()
     // All that `treeOf` needs of a tab.
-    const tab = { driver, session: { passwords: new Set(), host: { secrets: new Secrets() } } } as Tab
+    const tab = {
+      driver,
+      session: { passwords: new Set(), host: { secrets: new Secrets() } },
+    } as unknown as Tab
     return await use(async (html, within) => {
       await driver.commands.setContent!(`<!doctype html>${html}`, WAITING)
       const page = await treeOf(tab, undefined, WAITING)
