@@ -7,6 +7,8 @@ export interface ProfileTestOptions {
   profiles?: string | string[]
   /** The only environments that the test runs in. */
   envs?: string | string[]
+  /** The environments in which the test may change data. Elsewhere it is skipped. */
+  writes?: string | string[]
 }
 
 export function profilesExtension({ env, all }: ProfileChoice): Extension {

@@ -17,6 +17,24 @@ export interface Profile {
   tags: string[]
   /** Marks a profile as production whatever its environment is called. */
   production?: boolean
+  /** A label for who is signed in. A profile with one needs a login; one without runs signed out. */
+  account?: string
+  /** Further origins that belong to the app, such as its API. */
+  origins?: string[]
+  /** Whether tests may make the app send mail. */
+  email?: boolean
+  /** Where `signin` and `explore` start. `/` by default. */
+  startPath?: string
+  /** A page that only a signed-in user can open. `/account/` by default. */
+  sessionCheckPath?: string
+  sessionCheck?: {
+    /** Where the app sends someone who is signed out: a path, or a full URL. `/login` by default. */
+    loggedOutUrl?: string
+    loggedInSelector?: string
+    loggedOutSelector?: string
+    /** 3,000 by default. */
+    timeoutMs?: number
+  }
 }
 
 const word = z
@@ -30,6 +48,11 @@ const origin = webAddress
   )
   .transform((url) => new URL(url).origin)
 
+/** Browsers read a backslash as a slash, and drop tabs and line ends, so those could lead to another host. */
+const sitePath = z
+  .string()
+  .regex(/^\/(?!\/)[^\s\\]*$/, 'expected a path with one leading slash, such as /app')
+
 const profileSchema = z.strictObject({
   id: word,
   name: z.string().min(1).optional(),
@@ -40,6 +63,20 @@ const profileSchema = z.strictObject({
     .refine((tags) => new Set(tags).size === tags.length, 'expected no tag twice')
     .default([]),
   production: z.boolean().optional(),
+  account: z.string().trim().min(1).optional(),
+  origins: z.array(origin).optional(),
+  email: z.boolean().optional(),
+  startPath: sitePath.optional(),
+  sessionCheckPath: sitePath.optional(),
+  sessionCheck: z
+    .strictObject({
+      loggedOutUrl: z.union([sitePath, webAddress], 'expected a path such as /login, or a full URL'),
+      loggedInSelector: z.string().min(1),
+      loggedOutSelector: z.string().min(1),
+      timeoutMs: z.int().min(500).max(60_000),
+    })
+    .partial()
+    .optional(),
 })
 
 const fileSchema = z.strictObject({

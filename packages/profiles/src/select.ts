@@ -24,6 +24,8 @@ export interface ProfileChoice {
   /** The environment's other profiles. */
   leftOut: Profile[]
   all: Profile[]
+  /** Whether writing here needs a person's word. Never so in a project with no profiles file. */
+  isProtected: boolean
 }
 
 function requireKnown(kind: string, names: string[] = [], known: string[], where: string): void {
@@ -96,5 +98,6 @@ export function selectProfiles(
       `The profile "${production.id}" is production. To test it, set \`allowProduction: true\` in the Proofrun config.`,
     )
   }
-  return { env, selected, leftOut: inEnv.filter((profile) => !selected.includes(profile)), all }
+  const isProtected = !!listed && (!!production || !unprotectedEnvs.includes(env))
+  return { env, selected, leftOut: inEnv.filter((profile) => !selected.includes(profile)), all, isProtected }
 }

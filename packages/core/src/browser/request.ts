@@ -50,13 +50,15 @@ export class RequestHandle implements APIRequestContext {
   /** A client with cookies of its own, which needs no browser. */
   static alone(options: ContextOptions): RequestHandle {
     const session = new Session(currentScope('request'), parseContextOptions(options))
-    let client: Promise<DriverRequest> | undefined
-    session.onClose = () => client?.then((opened) => opened.dispose())
+    let client: Promise<DriverRequest | undefined> | undefined
+    session.onClose = () => client?.then((opened) => opened?.dispose())
     const open: Open = async (call) => {
       if (session.closed)
         throw usageError(`The request context is disposed, so this cannot run: ${call.title}`)
-      client ??= outsideScope(() => session.host.browsers.driver.newRequest?.(session.options))
-      return client && call.scope.part.untimed(client)
+      client ??= outsideScope(async () =>
+        session.host.browsers.driver.newRequest?.(await session.finalOptions()),
+      )
+      return call.scope.part.untimed(client)
     }
     return new RequestHandle(session, open, () => session.close())
   }

@@ -88,6 +88,14 @@ export class Session {
     }
   }
 
+  /** Its own options, as the extensions change them. */
+  async finalOptions(): Promise<ContextOptions> {
+    let { options } = this
+    for (const each of this.host.extensions)
+      options = (await each.contextOptions?.(options, this.#scope.part.attempt)) ?? options
+    return options
+  }
+
   lossError(): ProofrunError {
     return new ProofrunError('session_lost', `${this.lost ?? ENDED}, so the test could not go on.`)
   }
@@ -159,7 +167,10 @@ export class Session {
     const { browsers } = this.host
     const start = async (): Promise<DriverContext> => {
       this.#browser = await browsers.obtain()
-      const context = await this.#browser.newContext(this.options, this.#observer())
+      const options = await this.finalOptions()
+      const context = await this.#browser.newContext(options, this.#observer())
+      for (const each of this.host.extensions)
+        await each.contextOpened?.(context, options, this.#scope.part.attempt)
       if (this.tabs.length > 0) this.tabOf(await context.newPage())
       this.onOpen?.(context)
       return (this.driver = context)

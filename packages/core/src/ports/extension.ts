@@ -1,7 +1,9 @@
-import type { TestIdentity } from '@proofrun/results'
+import type { Failure, TestIdentity } from '@proofrun/results'
 import type { z } from 'zod'
 import type { Attempt } from '../attempt/attempt.ts'
 import type { Call } from '../attempt/command.ts'
+import type { ContextOptions } from '../browser/types/context.ts'
+import type { DriverContext } from './driver.ts'
 
 /**
  * The one way that features join core. An extension's package also exports the shape of its config
@@ -10,10 +12,18 @@ import type { Call } from '../attempt/command.ts'
 export interface Extension {
   /** Options that `test` and `test.describe` accept. */
   testOptions?: z.ZodRawShape
+  /** A test's options with those that they imply. Every extension's `plan` sees the outcome. */
+  expand?(options: Readonly<Record<string, unknown>>): Record<string, unknown>
   /** Decides about a test before anything runs. `writtenId` is its id with no secret masked: match on it, never record it. */
   plan?(test: TestIdentity, options: Readonly<Record<string, unknown>>, writtenId: string): Decision
   fixtures?: Record<string, ExtensionFixture>
   matchers?: Record<string, ExtensionMatcher>
+  /** Runs before a test's `beforeAll` hooks. With a failure, the test is `not_run` and is not retried. */
+  admit?(attempt: Attempt): Promise<Failure | undefined>
+  /** The options that a browser context or a request client really opens with. */
+  contextOptions?(options: ContextOptions, attempt: Attempt): ContextOptions | Promise<ContextOptions>
+  /** Runs as a browser context opens, before it has a page. `options` are those that it opened with. */
+  contextOpened?(context: DriverContext, options: ContextOptions, attempt: Attempt): Promise<void>
   /** Runs before the attempt's fixtures and hooks. An error is `setup_failed`. */
   before?(attempt: Attempt): Promise<void>
   /** Runs after a body that would pass, while its pages are open. Fails the test by `attempt.fail`. */
@@ -29,6 +39,8 @@ export interface Decision {
   skip?: string
   /** Ids of the host checks that the test must pass. */
   hostChecks?: string[]
+  /** What the result says of the test, and `attempt.test` with it. */
+  facts?: Pick<TestIdentity, 'case' | 'writes'>
 }
 
 export interface ExtensionFixture {

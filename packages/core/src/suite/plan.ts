@@ -33,7 +33,8 @@ export function entriesOf(host: Host, root: Group): Entry[] {
     const titles = nodes.flatMap(({ title }) => (title === undefined ? [] : host.secrets.mask(title)))
     const name = titles.pop()!
     const prefix = [file, ...titles, ''].join(' > ')
-    const options = Object.assign({}, ...nodes.map((node) => node.options)) as Options
+    const given = Object.assign({}, ...nodes.map((node) => node.options)) as Options
+    const options = host.extensions.reduce<Options>((sofar, each) => each.expand?.(sofar) ?? sofar, given)
     options.annotation = nodes.flatMap((node) => node.options.annotation ?? [])
     const written = [...titles, name].join(' ').match(TAG_IN_TITLE) ?? []
     const tags = [...new Set([...written, ...nodes.flatMap((node) => node.options.tag ?? [])])]
@@ -62,6 +63,7 @@ export function entriesOf(host: Host, root: Group): Entry[] {
         (extension) => extension.plan?.(identity, options, writtenId) ?? {},
       )
       const hostChecks = decisions.flatMap((decision) => decision.hostChecks ?? [])
+      Object.assign(identity, ...decisions.map(({ facts }) => facts))
       const skips = decisions.flatMap(({ skip }) =>
         skip === undefined ? [] : { type: 'skip' as const, reason: skip },
       )

@@ -77,11 +77,15 @@ function begin(host: Host, entry: Entry, retry: number): Attempt {
   return attempt
 }
 
-/** Gives an outcome only when a `beforeAll` kept the test from starting. */
+/** Gives an outcome only when an extension or a `beforeAll` kept the test from starting. */
 async function runEntry(attempt: Attempt, entry: Entry, shared: SharedState): Promise<Outcome | undefined> {
   const { test, options, marks } = entry
   const groups = groupsOf(test)
   const timeoutMs = options.timeout ?? attempt.host.timeouts.test
+  for (const extension of attempt.host.extensions) {
+    const refusal = await extension.admit?.(attempt)
+    if (refusal) return notRunOutcome(refusal)
+  }
   const obstacle = await shared.open(groups, attempt, timeoutMs)
   if (obstacle && 'failure' in obstacle) return notRunOutcome(obstacle.failure)
   attempt.skipReason = obstacle?.skipReason

@@ -19,6 +19,10 @@ export const testIdentitySchema = z.object({
   describePath: z.array(z.string()),
   profile: z.string(),
   tags: z.array(z.string()).optional(),
+  /** The id of its case document. */
+  case: z.string().optional(),
+  /** Whether it declared writes in the run's environment. */
+  writes: z.boolean().optional(),
 })
 export type TestIdentity = z.infer<typeof testIdentitySchema>
 

@@ -7,11 +7,17 @@ export interface RunOptions {
   profile?: string[]
   skipProfile?: string[]
   profileTag?: string[]
+  /** Only profiles that have a saved login, or need none. */
+  loggedIn?: boolean
   suite?: string[]
   tag?: string[]
   /** A regular expression over each test's id and tags. */
   grep?: string
   lastFailed?: boolean
+  /** Leaves out the tests that declare writes, and stops any other write. */
+  readOnly?: boolean
+  /** The name of the protected environment that tests may write to. */
+  allowWrites?: string
   /** Test titles, or `all`. */
   updateBaselines?: string[]
   pins?: 'update' | 'frozen' | 'off'
@@ -42,10 +48,13 @@ export const RUN_OPTIONS: Record<keyof RunOptions, Option> = {
   profile: { value: 'ids', list: true, help: 'only these profiles' },
   skipProfile: { value: 'ids', list: true, help: 'not these profiles' },
   profileTag: { value: 'tags', list: true, help: 'only profiles with one of these tags' },
+  loggedIn: { help: 'only profiles that have a saved login, or need none' },
   suite: { value: 'names', list: true, help: 'only tests in one of these suites' },
   tag: { value: 'tags', list: true, help: 'only tests with one of these tags' },
   grep: { value: 'pattern', help: 'only tests whose id or tags match', check: regExpMistake },
   lastFailed: { help: 'only tests that did not pass in the last run' },
+  readOnly: { help: 'leave out tests that write, and stop any other write' },
+  allowWrites: { value: 'env', help: 'let tests write to this protected environment' },
   updateBaselines: { value: 'titles', list: true, help: 'rewrite the baselines of these tests, or of "all"' },
   pins: {
     value: 'mode',
@@ -64,13 +73,7 @@ export const RUN_OPTIONS: Record<keyof RunOptions, Option> = {
 }
 
 /** Someone who sets one of these counts on its effect, so it is refused and never ignored. */
-const RESERVED = [
-  'PROOFRUN_READ_ONLY',
-  'PROOFRUN_ALLOW_WRITES',
-  'PROOFRUN_LOGGED_IN',
-  'PROOFRUN_TARGET',
-  'PROOFRUN_STEP_TEXT',
-]
+const RESERVED = ['PROOFRUN_TARGET', 'PROOFRUN_STEP_TEXT']
 const SWITCHES: Record<string, boolean | undefined> = {
   1: true,
   true: true,

@@ -1,7 +1,7 @@
 import { aiExtension } from '@proofrun/ai'
 import { BrowserPool, type Host, type MapFrame, Sources } from '@proofrun/core'
 import { playwrightDriver } from '@proofrun/playwright'
-import { profilesExtension } from '@proofrun/profiles'
+import { profilesExtension, writesExtension } from '@proofrun/profiles'
 import type { Failure } from '@proofrun/results'
 import { visualExtension } from '@proofrun/visual'
 import type { Handoff } from '../coordinator/handoff.ts'
@@ -57,6 +57,7 @@ export function composeHost(
     extensions: [
       filtersExtension(handoff),
       profilesExtension(profiles),
+      writesExtension(profiles, options),
       prepareExtension(config.prepare, profiles.selected),
       aiExtension({
         config: config.ai,
