@@ -12,11 +12,15 @@ export function relativePath(from: string, to: string): string {
 }
 
 /** A reader sees the old content or the new, never a part. Creates the folder. */
-export function writeAtomically(file: string, content: string | Uint8Array): void {
+export function writeAtomically(
+  file: string,
+  content: string | Uint8Array,
+  options?: { mode: number },
+): void {
   mkdirSync(path.dirname(file), { recursive: true })
   const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`)
   try {
-    writeFileSync(temporary, content)
+    writeFileSync(temporary, content, options)
     renameSync(temporary, file)
   } finally {
     rmSync(temporary, { force: true })

@@ -23,6 +23,8 @@ export const testIdentitySchema = z.object({
   case: z.string().optional(),
   /** Whether it declared writes in the run's environment. */
   writes: z.boolean().optional(),
+  /** Marks work done for the tests, such as a scripted sign-in. It is outside `counts`. */
+  setup: z.boolean().optional(),
 })
 export type TestIdentity = z.infer<typeof testIdentitySchema>
 
