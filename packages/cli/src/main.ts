@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { findRoot, outputDirOf, VERSION } from '@proofrun/sdk/project'
+import { addCleanupCommand } from './commands/cleanup.ts'
 import { addInspectCommand } from './commands/inspect.ts'
 import { addPinsCommand } from './commands/pins.ts'
 import { addRunCommand } from './commands/run.ts'
@@ -10,9 +11,10 @@ import { createProgram, runProgram } from './program.ts'
 
 const context: Context = { cwd: process.cwd(), findRoot, outputDirOf, ...processOutput() }
 const program = createProgram(VERSION, context)
-addRunCommand(program)
+addRunCommand(program, context)
 addInspectCommand(program, context)
 addRunsCommand(program, context)
+addCleanupCommand(program, context)
 addPinsCommand(program, context)
 
 // Not process.exit(), which would cut off output that a pipe has yet to take.

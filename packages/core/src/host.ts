@@ -1,5 +1,6 @@
 import type { Failure, NewEvent } from '@proofrun/results'
 import type { BrowserPool } from './browser/pool.ts'
+import type { Locks } from './locks.ts'
 import type { Extension } from './ports/extension.ts'
 import type { Secrets } from './secrets/secrets.ts'
 import type { Sources } from './source/sources.ts'
@@ -36,6 +37,7 @@ export interface Host {
   variants: Variant[]
   extensions: Extension[]
   browsers: BrowserPool
+  locks: Locks
   secrets: Secrets
   sources: Sources
   /** Aborts, with an `interrupted` error, when the run is stopped. */

@@ -5,7 +5,9 @@ import { testsOf } from './totals.ts'
 
 /** The options by which a run left tests out. */
 export function filtersOf({ selection }: Result): string[] {
-  const options = ['grep', 'tag', 'suite', 'last-failed'].filter((name) => name in selection.options)
+  const options = ['grep', 'tag', 'suite', 'last-failed', 'read-only'].filter(
+    (name) => name in selection.options,
+  )
   return selection.testNamePattern ? [...options, '-t'] : options
 }
 

@@ -32,6 +32,9 @@ export function foldAttempt(events: AttemptEvent[], execution: Execution, cutSho
     else if (event.type === 'attempt.ended') ended = event
   }
 
+  const { removals = [], ...lists } = records as Records
+  const latest = new Map(removals.map((removal) => [removal.id, removal]))
+  const leftovers = [...latest.values()].flatMap(({ done, ...leftover }) => (done ? [] : leftover))
   const stepList = [...steps.values()]
   const unavailable = { state: 'unavailable', count: 0 } as const
   const diagnostics = ended ? ended.diagnostics : { console: unavailable, network: unavailable }
@@ -45,7 +48,8 @@ export function foldAttempt(events: AttemptEvent[], execution: Execution, cutSho
     execution,
     ...(diagnostics && { diagnostics }),
     evidence: [],
-    ...(records as Records),
+    ...lists,
+    ...(leftovers.length > 0 && { leftovers }),
   }
 }
 

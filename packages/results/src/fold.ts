@@ -1,6 +1,7 @@
 import { usageError } from './error.ts'
 import type { AttemptEvent } from './fold-attempt.ts'
 import { type FileEvents, foldFile } from './fold-file.ts'
+import { leftoversOf } from './leftovers.ts'
 import type { EventOf, RunEvent, StopReason } from './schema/events.ts'
 import type { Failure } from './schema/failure.ts'
 import { type Result, SCHEMA_VERSION } from './schema/result.ts'
@@ -63,6 +64,7 @@ export function fold(events: readonly RunEvent[], options: { running?: boolean }
       ? { status: 'running', exitCode: null, complete: false }
       : verdictOf({ ...sorted, started, files, narrowed: totals.narrowed, stop, killed })),
     ...totals,
+    ...leftoversOf(files, started),
     selection: started.selection,
     files,
   }

@@ -59,6 +59,8 @@ dt { font-size: 0.75rem }
 h1 .mark { width: 2.3rem; border-radius: 50%; background: var(--fill); font-size: 1.2rem; line-height: 2.3rem }
 .notice { padding: 0.7rem 1rem; border-left: 3px solid var(--doubt-bar); border-radius: 6px; background: var(--doubt-fill) }
 .notice h2 { color: var(--doubt); font-size: 0.9rem }
+.notice.leftovers { border-color: var(--bad-bar); background: var(--bad-fill) }
+.notice.leftovers h2 { color: var(--bad) }
 .notice ul { padding-left: 1.1rem }
 
 .card { overflow: hidden; border: 1px solid var(--line); border-radius: 10px; background: var(--card) }

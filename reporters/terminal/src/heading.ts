@@ -1,5 +1,6 @@
 import {
   caveatsOf,
+  describeLeftovers,
   formatCounts,
   formatDuration,
   formatFailure,
@@ -41,6 +42,16 @@ export function problemsText(result: Result, style: Style, limit: number = Infin
 export function caveatsText(result: Result, style: Style, limit: number = Infinity): string {
   const line = (caveat: string): string => `${style.paint('yellow', '!')} ${oneLine(caveat)}`
   return lines(capped(caveatsOf(result), limit, 'caveat', line))
+}
+
+export function leftoversText(result: Result, style: Style, limit: number = Infinity): string {
+  const { heading, items, command } = describeLeftovers(result) ?? {}
+  if (!items) return ''
+  const listed = capped(items, limit, 'leftover', (item) => style.paint('red', oneLine(item)))
+  return lines([
+    style.paint('red', `✗ ${heading}:`),
+    indent(lines([...listed, style.paint('cyan', command!)])),
+  ])
 }
 
 export function changedText(files: string[], style: Style): string {

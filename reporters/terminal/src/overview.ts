@@ -9,7 +9,15 @@ import {
   type TestResult,
   testsOf,
 } from '@proofrun/results'
-import { caveatsText, changedText, headline, nextText, problemsText, type RunView } from './heading.ts'
+import {
+  caveatsText,
+  changedText,
+  headline,
+  leftoversText,
+  nextText,
+  problemsText,
+  type RunView,
+} from './heading.ts'
 import { artifactFlag, stepsText } from './steps.ts'
 import { indent, lines, oneLine, paragraphs, type Style, styleOf, terminalText } from './style.ts'
 
@@ -23,6 +31,7 @@ export function overviewText(run: Result, runView: RunView): string {
   return paragraphs([
     lines([headline(`Run ${result.runId}`, result, style), style.paint('dim', factsOf(result))]),
     problemsText(result, style),
+    leftoversText(result, style),
     lines([caveatsText(result, style), changedText(view.changed, style)]),
     ...tests.map((test, index) => testEntry(test, index, style)),
     tests.length > 0 ? nextText('Next', next, style) : nextText('Other runs', 'npx proofrun runs', style),

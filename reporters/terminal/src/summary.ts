@@ -15,7 +15,7 @@ import {
   testsOf,
   truncate,
 } from '@proofrun/results'
-import { caveatsText, headline, nextText, problemsText } from './heading.ts'
+import { caveatsText, headline, leftoversText, nextText, problemsText } from './heading.ts'
 import { capped, indent, lines, oneLine, paragraphs, type Style, styleOf, terminalText } from './style.ts'
 
 const MAX_ENTRIES = 10
@@ -57,6 +57,7 @@ export function summaryOf(run: Run & { root: string }, options: { color: boolean
     ...capped(groups, MAX_ENTRIES, 'failure', (group) =>
       groupText(group, { result, style, told, fromCwd }),
     ).map((entry) => indent(entry)),
+    indent(leftoversText(result, style, MAX_ENTRIES)),
     !refused && indent(caveatsText(result, style, MAX_ENTRIES)),
     indent(
       lines([

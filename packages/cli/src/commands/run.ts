@@ -1,8 +1,15 @@
+import type { ChildProcess } from 'node:child_process'
 import { flagOf, RUN_OPTIONS, variableOf } from '@proofrun/sdk/project'
 import { launch, type RunSettings } from '@proofrun/sdk/launch'
 import { type Command, Option } from 'commander'
+import { confirmWrites } from '../confirm-writes.ts'
+import type { Output } from '../output.ts'
 
-export function addRunCommand(program: Command): void {
+function forwardSignals(runner: ChildProcess): void {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => runner.kill(signal))
+}
+
+export function addRunCommand(program: Command, output: Output): void {
   const command = program
     .command('run')
     .description("Run the e2e tests in the project's Vitest or Jest.")
@@ -23,9 +30,7 @@ export function addRunCommand(program: Command): void {
   }
 
   command.action(async (args: string[], settings: RunSettings) => {
-    const { exitCode } = await launch({ ...settings, args }, (runner) => {
-      for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => runner.kill(signal))
-    })
-    process.exitCode = exitCode
+    const confirmed = await confirmWrites({ ...settings, args }, output)
+    process.exitCode = confirmed ? (await launch(confirmed, { onSpawn: forwardSignals })).exitCode : 130
   })
 }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { shellWord } from '@proofrun/results'
 import { inject } from 'vitest'
 import { Outcome } from './outcome.ts'
 import { type Ended, start, type Started } from './process.ts'
@@ -81,6 +82,15 @@ export class Project {
 
   cli(...args: string[]): Promise<Outcome> {
     return this.run('proofrun', { args })
+  }
+
+  /** Starts `proofrun` on a pseudo-terminal, by the `script` of util-linux. Write keys to the child's stdin. */
+  onTerminal(args: string[], env?: RunOptions['env']): Started {
+    const line = [process.execPath, installed(PROGRAMS.proofrun), ...args].map(shellWord).join(' ')
+    return start('script', ['--quiet', '--return', '--command', `exec ${line}`, '/dev/null'], {
+      cwd: this.dir,
+      env,
+    })
   }
 
   node(file: string, env?: RunOptions['env']): Promise<Ended> {

@@ -24,6 +24,7 @@ import { StepLog } from './steps.ts'
 export interface Chore {
   label: string
   run: () => unknown
+  ended?: ((succeeded: boolean) => void)[]
 }
 
 export interface FailOptions {

@@ -112,6 +112,7 @@ async function runChores(attempt: Attempt, chores: Chore[]): Promise<void> {
     const startedAt = now()
     const passed = await runTeardown(attempt, { title: `Clean-up "${chore.label}"` }, chore.run)
     const durationMs = Math.round(now() - startedAt)
+    for (const tell of chore.ended ?? []) tell(passed)
     attempt.record({ cleanups: [{ id: chore.label, status: passed ? 'passed' : 'failed', durationMs }] })
   }
 }

@@ -26,6 +26,8 @@ export interface Extension {
   contextOpened?(context: DriverContext, options: ContextOptions, attempt: Attempt): Promise<void>
   /** Runs before the attempt's fixtures and hooks. An error is `setup_failed`. */
   before?(attempt: Attempt): Promise<void>
+  /** Hears of a `cleanup.add`. The function that it gives hears how the removal went, if that is ever tried. */
+  removalAdded?(label: string, attempt: Attempt): (succeeded: boolean) => void
   /** Runs after a body that would pass, while its pages are open. Fails the test by `attempt.fail`. */
   verify?(attempt: Attempt): Promise<void>
   /** Runs last, for an attempt that has passed, clean-up included. An error is `reporting_failed`. */

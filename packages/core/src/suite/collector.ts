@@ -17,6 +17,7 @@ const CORE_OPTIONS = {
   timeout: z.number().min(0),
   retries: z.int().min(0).max(100),
   tag: oneOrMany(z.string().min(1)),
+  lock: oneOrMany(z.string().min(1)),
   annotation: oneOrMany(z.object({ type: z.string(), description: z.string().optional() })),
 }
 

@@ -20,6 +20,24 @@ export interface Unit {
 
 /** Runs a unit with its retries. An entry that was never reached, because the run stopped, has no outcome. */
 export async function runUnit(host: Host, unit: Unit): Promise<Map<Entry, Outcome>> {
+  const names = unit.entries
+    .filter((entry) => skipReasonOf(entry) === undefined)
+    .flatMap(({ test }) => [...groupsOf(test), test].flatMap(({ options }) => options.lock ?? []))
+  const releases: (() => void)[] = []
+  try {
+    // Everyone takes them in one order, so no two wait for each other.
+    for (const name of new Set(names.toSorted()))
+      releases.push(await host.locks.acquire(`test ${name}`, host.stopSignal))
+    return await runRounds(host, unit)
+  } catch (error) {
+    if (error === host.stopSignal.reason) return new Map()
+    throw error
+  } finally {
+    for (const release of releases) release()
+  }
+}
+
+async function runRounds(host: Host, unit: Unit): Promise<Map<Entry, Outcome>> {
   const outcomes = new Map<Entry, Outcome>()
   const runnable = unit.entries.filter((entry) => skipReasonOf(entry) === undefined)
   for (const entry of unit.entries) {

@@ -20,6 +20,7 @@ export interface Options {
   timeout?: number
   retries?: number
   tag?: string[]
+  lock?: string[]
   annotation?: { type: string; description?: string }[]
   [fromExtension: string]: unknown
 }

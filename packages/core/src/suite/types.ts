@@ -6,6 +6,8 @@ interface Annotation {
 }
 
 export interface CoreTestOptions {
+  /** Names of outside state. Tests that share one never run together, in any worker. */
+  lock?: string | string[]
   /** Milliseconds for the test with its fixtures and `beforeEach` hooks. 0 is no limit. */
   timeout?: number
   retries?: number

@@ -3,7 +3,6 @@ import path from 'node:path'
 import { errorCode, isProofrunError, messageOf, usageError } from '../error.ts'
 import { fold } from '../fold.ts'
 import type { Run } from '../reporter.ts'
-import type { RunEvent } from '../schema/events.ts'
 import { resultSchema } from '../schema/result.ts'
 import { runFolder } from './create.ts'
 import { eventFile, EventReader, MAIN_WRITER } from './event-log.ts'
@@ -29,7 +28,8 @@ export function readRun(folder: string): Run {
       throw usageError(`${folder} is not a run folder: it has neither result.json nor events/main.jsonl.`)
     }
     const events = new EventReader(dir).read()
-    return { dir, result: fold(events, { running: isRunning(dir, events) }) }
+    const pid = events.find((event) => event.type === 'run.started')?.pid ?? 0
+    return { dir, result: fold(events, { running: isRunning(dir, pid) }) }
   } catch (error) {
     throw isProofrunError(error)
       ? error
@@ -37,10 +37,12 @@ export function readRun(folder: string): Run {
   }
 }
 
-function isRunning(dir: string, events: RunEvent[]): boolean {
-  const pid = events.find((event) => event.type === 'run.started')?.pid
-  const silentMs = Date.now() - statSync(eventFile(dir, MAIN_WRITER)).mtimeMs
-  return pid !== undefined && silentMs < HEARTBEAT_LIMIT_MS && isAlive(pid)
+/** Whether the run in this folder, whose coordinator had this process id, is still going. */
+export function isRunning(dir: string, pid: number): boolean {
+  const beatAt = statSync(eventFile(dir, MAIN_WRITER), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  return (
+    Date.now() - beatAt < HEARTBEAT_LIMIT_MS && isAlive(pid) && !existsSync(path.join(dir, 'result.json'))
+  )
 }
 
 export function isAlive(pid: number): boolean {

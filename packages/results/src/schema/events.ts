@@ -1,6 +1,13 @@
 import { z } from 'zod'
 import { failureSchema, locationSchema } from './failure.ts'
-import { browserSchema, diagnosticsSchema, outcomeSchema, recordsSchema, stepSchema } from './records.ts'
+import {
+  browserSchema,
+  diagnosticsSchema,
+  leftoverSchema,
+  outcomeSchema,
+  recordsSchema,
+  stepSchema,
+} from './records.ts'
 import { executionSchema, runnerSchema, selectionSchema, testIdentitySchema } from './result.ts'
 
 const stopReasonSchema = z.enum(['SIGINT', 'SIGTERM', 'cancelled', 'bail', 'timeout'])
@@ -27,6 +34,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     execution: executionSchema,
     /** Every test file the runner means to run. */
     files: z.array(file),
+    /** What earlier runs left in the environment. */
+    leftovers: z.array(leftoverSchema).optional(),
     rules: z.object({
       failOnFlaky: z.boolean(),
       forbidOnly: z.boolean(),

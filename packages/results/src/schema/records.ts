@@ -122,6 +122,16 @@ export type HostCheckResult = z.infer<typeof hostCheckSchema>
 
 const choreSchema = z.object({ id: z.string(), status: z.enum(['passed', 'failed']), durationMs: z.number() })
 
+/** Something that a test made and did not remove. */
+export const leftoverSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  testId: z.string(),
+  profile: z.string(),
+  runId: z.string(),
+})
+export type Leftover = z.infer<typeof leftoverSchema>
+
 const annotationSchema = z.object({ type: z.string(), description: z.string().optional() })
 
 /** The lists that grow while an attempt runs. */
@@ -135,6 +145,8 @@ export const recordsSchema = z
     hostChecks: z.array(hostCheckSchema),
     preparations: z.array(choreSchema),
     cleanups: z.array(choreSchema),
+    /** Each `cleanup.add`, and again once it has succeeded. A result has those that never did, as `leftovers`. */
+    removals: z.array(z.object({ id: z.string(), label: z.string(), done: z.boolean() })),
     annotations: z.array(annotationSchema),
   })
   .partial()

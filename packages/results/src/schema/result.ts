@@ -4,6 +4,7 @@ import {
   browserSchema,
   diagnosticsSchema,
   evidenceSchema,
+  leftoverSchema,
   outcomeSchema,
   recordsSchema,
   stepSchema,
@@ -47,7 +48,8 @@ const attemptSchema = z.object({
   droppedSteps: z.number().optional(),
   execution: executionSchema,
   diagnostics: diagnosticsSchema.optional(),
-  ...recordsSchema.shape,
+  ...recordsSchema.omit({ removals: true }).shape,
+  leftovers: z.array(leftoverSchema.pick({ id: true, label: true })).optional(),
   evidence: z.array(evidenceSchema),
 })
 export type AttemptResult = z.infer<typeof attemptSchema>
@@ -122,6 +124,8 @@ export const resultSchema = z.object({
   narrowed: z.object({ only: z.array(locationSchema), kept: z.number(), collected: z.number() }).optional(),
   /** Host checks whose `tests` pattern matched no test of this run. */
   unusedHostChecks: z.array(z.string()).optional(),
+  /** What this run left in its environment, then what earlier ones had left when it began. */
+  leftovers: z.array(leftoverSchema).optional(),
   baselinesWritten: z.array(z.string()).optional(),
   /** The pins files that the run wrote to. */
   pinsWritten: z.array(z.string()).optional(),

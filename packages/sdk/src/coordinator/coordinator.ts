@@ -19,7 +19,7 @@ import {
   writeAtomically,
 } from '@proofrun/results'
 import { summaryOf } from '@proofrun/terminal'
-import { announceRun, isLaunchCancelled } from '../launch/link.ts'
+import { announceRun, isLaunchCancelled, launchOf } from '../launch/link.ts'
 import { isSet } from '../project/options.ts'
 import { placeOf } from '../project/root.ts'
 import { VERSION } from '../project/version.ts'
@@ -27,7 +27,7 @@ import type { Wiring } from '../wiring/index.ts'
 import { unmatchedBaselineNames } from './baseline-names.ts'
 import { claimFolder } from './folder.ts'
 import { stopMarker, writeHandoff } from './handoff.ts'
-import { commitAt, configHashOf, type Plan, planRun, selectionOf } from './plan.ts'
+import { commitAt, configHashOf, earlierLeftoversOf, type Plan, planRun, selectionOf } from './plan.ts'
 import { type Guarded, guardProcess } from './process-guard.ts'
 import { Reporting } from './reporting.ts'
 import { RunLog } from './run-log.ts'
@@ -93,7 +93,9 @@ export class Coordinator implements Guarded {
     const { root } = request.wiring
     const { project, options, profiles, hostChecks } = plan
     const { runId, dir, mistake } = claimFolder(
-      project?.outputDir ?? path.join(root, '.proofrun'),
+      plan.collectOnly
+        ? path.join(launchOf()!.folder, 'collected')
+        : (project?.outputDir ?? path.join(root, '.proofrun')),
       options.runId,
       profiles?.env,
     )
@@ -122,6 +124,7 @@ export class Coordinator implements Guarded {
         startingState: 'fresh',
       },
       files: request.files.map((file) => relativePath(root, file)),
+      leftovers: earlierLeftoversOf(plan),
       rules: {
         failOnFlaky: project?.config.failOnFlaky ?? false,
         forbidOnly: isSet(process.env.CI),

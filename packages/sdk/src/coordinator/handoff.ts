@@ -15,6 +15,7 @@ export interface Handoff extends ProjectPlace {
   hostChecks: HostCheck[]
   /** With `last-failed`: the ids of tests, and the files that failed as a whole. */
   lastFailed?: Set<string>
+  collectOnly?: boolean
 }
 
 /** Holds the reason once the run has been told to stop. */
@@ -37,7 +38,8 @@ export function writeHandoff(
     profiles,
     hostChecks,
     lastFailed,
-  }: Pick<Handoff, 'options' | 'hostChecks' | 'lastFailed'> & { profiles?: ProfileChoice },
+    collectOnly,
+  }: Pick<Handoff, 'options' | 'hostChecks' | 'lastFailed' | 'collectOnly'> & { profiles?: ProfileChoice },
   runDir: string,
 ): void {
   const handoff: Handoff = {
@@ -49,6 +51,7 @@ export function writeHandoff(
     profiles: profiles!,
     hostChecks,
     lastFailed,
+    collectOnly,
   }
   writeData(tempDir, 'handoff', handoff)
 }

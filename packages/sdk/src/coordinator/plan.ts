@@ -1,7 +1,17 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { type ProfileChoice, readProfiles, selectProfiles } from '@proofrun/profiles'
-import { findRun, isProblem, readRun, type Selection, sha256, testsOf, usageError } from '@proofrun/results'
+import { type ProfileChoice, readJournal, readProfiles, selectProfiles } from '@proofrun/profiles'
+import {
+  findRun,
+  isProblem,
+  type Leftover,
+  leftoverSchema,
+  readRun,
+  type Selection,
+  sha256,
+  testsOf,
+  usageError,
+} from '@proofrun/results'
 import { launchOf } from '../launch/link.ts'
 import type { HostCheck } from '../project/config.ts'
 import { parseConfig } from '../project/config-schema.ts'
@@ -16,11 +26,12 @@ export interface Plan {
   project?: Project
   profiles?: ProfileChoice
   lastFailed?: Set<string>
+  collectOnly?: boolean
   mistake?: unknown
 }
 
 export async function planRun(wiring: Wiring): Promise<Plan> {
-  const plan: Plan = { options: {}, hostChecks: [] }
+  const plan: Plan = { options: {}, hostChecks: [], collectOnly: launchOf()?.collectOnly }
   try {
     try {
       plan.project = await loadProject(wiring)
@@ -43,6 +54,7 @@ export async function planRun(wiring: Wiring): Promise<Plan> {
       baseURL: config.baseURL ?? config.use.baseURL,
     })
     if (plan.options.lastFailed) plan.lastFailed = lastFailedIn(outputDir)
+    if (plan.collectOnly) Object.assign(config, { webServer: [], reporters: [] })
   } catch (error) {
     plan.mistake = error
   }
@@ -68,6 +80,13 @@ export function selectionOf({ options, profiles }: Plan): Selection {
     ...(leftOut.length > 0 && { profilesLeftOut: leftOut }),
     options: Object.fromEntries(recorded.map(([name, value]) => [flagOf(name), value])),
   }
+}
+
+/** What earlier runs left in the run's environment. */
+export function earlierLeftoversOf({ project, profiles }: Plan): Leftover[] | undefined {
+  const entries =
+    project && readJournal(project.outputDir).leftovers.filter(({ env }) => env === profiles?.env)
+  return entries?.length ? entries.map((entry) => leftoverSchema.parse(entry)) : undefined
 }
 
 /** Equal for runs whose tests were judged by the same settings. */

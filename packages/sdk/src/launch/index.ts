@@ -33,7 +33,7 @@ export interface Launched {
 /** Starts the project's runner on its e2e files alone, and waits for it. */
 export async function launch(
   settings: RunSettings,
-  onSpawn?: (runner: ChildProcess) => void,
+  { onSpawn, collectOnly = false }: { onSpawn?: (runner: ChildProcess) => void; collectOnly?: boolean } = {},
 ): Promise<Launched> {
   const { root = process.cwd(), runner, args = [], signal, hostChecks = [], ...options } = settings
   const unknown = Object.keys(options).find((key) => !(key in RUN_OPTIONS))
@@ -47,13 +47,17 @@ export async function launch(
   const folder = mkdtempSync(path.join(os.tmpdir(), 'proofrun-launch-'))
   const cancel = (): void => writeFileSync(cancelMarker(folder), '')
   try {
-    writeData(folder, 'launch', { parentPid: process.pid, hostChecks } satisfies Launch)
+    writeData(folder, 'launch', { parentPid: process.pid, hostChecks, collectOnly } satisfies Launch)
     writeFileSync(runsFile(folder), '')
     if (signal?.aborted) cancel()
     signal?.addEventListener('abort', cancel)
     const mode = name === 'vitest' && !args.includes('--watch') ? ['run'] : []
     const env = { ...process.env, ...variables, [LAUNCH_VARIABLE]: folder }
-    const child = spawn(process.execPath, [program, ...mode, ...args], { cwd, env, stdio: 'inherit' })
+    const child = spawn(process.execPath, [program, ...mode, ...args], {
+      cwd,
+      env,
+      stdio: collectOnly ? 'ignore' : 'inherit',
+    })
     onSpawn?.(child)
     const [code, killedBy] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null]
 

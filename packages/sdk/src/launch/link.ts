@@ -9,7 +9,12 @@ import { LAUNCH_VARIABLE } from '../wiring/index.ts'
 export interface Launch {
   parentPid: number
   hostChecks: HostCheck[]
+  /** The files are only loaded. Every test is skipped, and the run stays in the launch's folder. */
+  collectOnly: boolean
 }
+
+/** Why a test that would have run is skipped by a pass that only collects. */
+export const COLLECTED = 'It was only collected.'
 
 export const runsFile = (folder: string): string => path.join(folder, 'runs')
 export const cancelMarker = (folder: string): string => path.join(folder, 'cancel')

@@ -1,10 +1,11 @@
 import { aiExtension } from '@proofrun/ai'
-import { BrowserPool, type Host, type MapFrame, Sources } from '@proofrun/core'
+import { BrowserPool, type Host, Locks, type MapFrame, Sources } from '@proofrun/core'
 import { playwrightDriver } from '@proofrun/playwright'
-import { profilesExtension, writesExtension } from '@proofrun/profiles'
+import { journalExtension, profilesExtension, writesExtension } from '@proofrun/profiles'
 import type { Failure } from '@proofrun/results'
 import { visualExtension } from '@proofrun/visual'
 import type { Handoff } from '../coordinator/handoff.ts'
+import { COLLECTED } from '../launch/link.ts'
 import { isSet } from '../project/options.ts'
 import type { Project } from '../project/project.ts'
 import { DIST } from '../wiring/index.ts'
@@ -25,7 +26,7 @@ export interface WorkerFacts {
 /** Puts the driver and the extensions together for core. */
 export function composeHost(
   handoff: Handoff,
-  { config, secrets, root }: Project,
+  { config, secrets, root, outputDir }: Project,
   { tempDir, slot, mapFrame }: WorkerFacts,
   own: Pick<Host, 'emit' | 'guard' | 'stopSignal'>,
   onNoBrowser: (failure: Failure) => void,
@@ -41,6 +42,7 @@ export function composeHost(
     overlap: config.overlap,
     requireAssertions: config.requireAssertions,
     use: config.use,
+    locks: new Locks(tempDir),
     secrets,
     variants: profiles.selected.map(({ id, baseURL }) => ({
       profile: id,
@@ -58,6 +60,7 @@ export function composeHost(
       filtersExtension(handoff),
       profilesExtension(profiles),
       writesExtension(profiles, options),
+      journalExtension({ outputDir, runDir: handoff.runDir, env: profiles.env, pid: handoff.coordinatorPid }),
       prepareExtension(config.prepare, profiles.selected),
       aiExtension({
         config: config.ai,
@@ -69,6 +72,8 @@ export function composeHost(
       visualExtension({ config: config.screenshots, root, update: options.updateBaselines }),
       hostChecksExtension(handoff.hostChecks),
       strictDiagnosticsExtension(config.diagnostics),
+      // Last, so that a test which is skipped anyway keeps its own reason.
+      handoff.collectOnly ? { plan: () => ({ skip: COLLECTED }) } : {},
     ],
   }
 }

@@ -1,4 +1,11 @@
-import { caveatsOf, formatCounts, plural, problemsOf, type Result } from '@proofrun/results'
+import {
+  caveatsOf,
+  describeLeftovers,
+  formatCounts,
+  plural,
+  problemsOf,
+  type Result,
+} from '@proofrun/results'
 import type { VNode } from 'preact'
 import { entriesOf, type Entry } from '../entries.ts'
 import type { Source } from '../source.ts'
@@ -41,6 +48,7 @@ export function Report({ result, source }: { result: Result; source: Source }): 
         <Header result={result} />
         <main>
           <Section title="Problems outside the tests" items={problems} />
+          <Leftovers result={result} />
           <Caveats caveats={caveatsOf(result)} />
           <Section title="Did not pass" items={listOf('problems')} />
           <Section title="Passed only on a retry" items={listOf('flaky')} />
@@ -60,6 +68,22 @@ function Section({ title, items }: { title: string; items: VNode[] }): VNode | n
     <section class="stack">
       <h2>{title}</h2>
       {items}
+    </section>
+  )
+}
+
+function Leftovers({ result }: { result: Result }): VNode | null {
+  const told = describeLeftovers(result)
+  if (!told) return null
+  return (
+    <section class="notice leftovers">
+      <h2>{told.heading}</h2>
+      <ul>
+        {told.items.map((item) => (
+          <li>{item}</li>
+        ))}
+      </ul>
+      <code>{told.command}</code>
     </section>
   )
 }
