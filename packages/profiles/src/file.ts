@@ -19,6 +19,11 @@ export interface Profile {
   production?: boolean
   /** A label for who is signed in. A profile with one needs a login; one without runs signed out. */
   account?: string
+  /**
+   * How tests get the login. `shared`, the default: each starts from a copy. `per-test`: the config's `signin`
+   * runs for each. `in-turn`: one at a time, each starting from what the last one left.
+   */
+  login?: 'shared' | 'per-test' | 'in-turn'
   /** Further origins that belong to the app, such as its API. */
   origins?: string[]
   /** Whether tests may make the app send mail. */
@@ -64,6 +69,7 @@ const profileSchema = z.strictObject({
     .default([]),
   production: z.boolean().optional(),
   account: z.string().trim().min(1).optional(),
+  login: z.enum(['shared', 'per-test', 'in-turn']).optional(),
   origins: z.array(origin).optional(),
   email: z.boolean().optional(),
   startPath: sitePath.optional(),

@@ -16,6 +16,7 @@ interface Options {
   profile?: string[]
   skipProfile?: string[]
   profileTag?: string[]
+  loggedIn?: boolean
 }
 
 export interface ProfileChoice {
@@ -37,11 +38,12 @@ function requireKnown(kind: string, names: string[] = [], known: string[], where
   )
 }
 
-/** Which profiles a run uses. `listed` is undefined in a project with no profiles file. */
+/** Which profiles a run uses. `listed` is undefined in a project with no profiles file. `hasLogin` serves `logged-in`. */
 export function selectProfiles(
   listed: Profile[] | undefined,
   options: Options,
   config: Config,
+  hasLogin: (profile: Profile) => boolean = () => false,
 ): ProfileChoice {
   const all = listed ?? [
     {
@@ -84,13 +86,19 @@ export function selectProfiles(
     inEnv.flatMap(({ tags }) => tags),
     where,
   )
-  const selected = inEnv.filter(
+  const named = inEnv.filter(
     ({ id, tags }) =>
       (wanted?.includes(id) ?? true) &&
       !skipProfile.includes(id) &&
       (profileTag?.some((tag) => tags.includes(tag)) ?? true),
   )
-  if (selected.length === 0) throw usageError(`The options leave out every profile of ${where}.`)
+  if (named.length === 0) throw usageError(`The options leave out every profile of ${where}.`)
+  const selected = named.filter((profile) => !options.loggedIn || !profile.account || hasLogin(profile))
+  if (selected.length === 0) {
+    throw usageError(
+      `logged-in leaves out every profile of ${where}, as none has a saved login. Sign in with: npx proofrun signin ${named[0]!.id}`,
+    )
+  }
 
   const production = selected.find((profile) => profile.production || env === 'production')
   if (production && !config.allowProduction) {

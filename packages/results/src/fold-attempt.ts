@@ -28,6 +28,7 @@ export function foldAttempt(events: AttemptEvent[], execution: Execution, cutSho
     } else if (event.type === 'attempt.recorded') {
       for (const [list, entries] of Object.entries(event.records)) (records[list] ??= []).push(...entries)
     } else if (event.type === 'attempt.browser') execution = { ...execution, browser: event.browser }
+    else if (event.type === 'attempt.state') execution = { ...execution, startingState: event.startingState }
     else if (event.type === 'attempt.blocked') blocked = event.failure
     else if (event.type === 'attempt.ended') ended = event
   }

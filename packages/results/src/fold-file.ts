@@ -47,6 +47,20 @@ export function foldFile(file: string, events: FileEvents, context: FoldContext)
   }
 }
 
+/** The entries of set-up work, under the files that hold its code. */
+export function foldSetups(context: FoldContext): FileResult[] {
+  const cause = context.stopped ?? WORKER_LOST
+  const tests = [...context.attempts.values()]
+    .flatMap((attempts) => attempts[0]!.find((event) => event.type === 'attempt.started')?.setup ?? [])
+    .toSorted((a, b) => (a.testId < b.testId ? -1 : 1))
+    .flatMap((identity) => foldTest(identity, context, cause) ?? [])
+  return [...new Set(tests.map(({ file }) => file))].map((file) => ({
+    file,
+    collection: 'ok',
+    tests: tests.filter((test) => test.file === file),
+  }))
+}
+
 /** Undefined for a test that a run in progress has yet to finish. */
 function foldTest(planned: PlannedTest, context: FoldContext, cause: Failure): TestResult | undefined {
   const { hostChecks = [], ...identity } = planned

@@ -1,7 +1,7 @@
 import { usageError } from './error.ts'
 import type { AttemptEvent } from './fold-attempt.ts'
-import { type FileEvents, foldFile } from './fold-file.ts'
 import { leftoversOf } from './leftovers.ts'
+import { type FileEvents, foldFile, foldSetups } from './fold-file.ts'
 import type { EventOf, RunEvent, StopReason } from './schema/events.ts'
 import type { Failure } from './schema/failure.ts'
 import { type Result, SCHEMA_VERSION } from './schema/result.ts'
@@ -35,19 +35,14 @@ export function fold(events: readonly RunEvent[], options: { running?: boolean }
   const refused = sorted.failures.find((failure) => !began || failure.class !== 'reporting_failed')
   const stopped = stop ? stopFailure(stop) : killed ? KILLED : undefined
 
+  const context = { execution: started.execution, attempts: sorted.attempts, stopped, refused, running }
   const files = [...sorted.files]
     // A run that was refused at the start has one cause, not one per file.
     .filter(([, file]) => file.started ?? (file.failures.length > 0 || !refused))
     .toSorted(([a], [b]) => (a < b ? -1 : 1))
-    .map(([file, fileEvents]) =>
-      foldFile(file, fileEvents, {
-        execution: started.execution,
-        attempts: sorted.attempts,
-        stopped,
-        refused,
-        running,
-      }),
-    )
+    .map(([file, fileEvents]) => foldFile(file, fileEvents, context))
+    // Last, so that a test has the same number whether or not set-up was needed.
+    .concat(foldSetups(context))
   const plans = [...sorted.files.values()].flatMap((file) => file.planned ?? [])
   const totals = totalsOf(files, plans, started.rules.hostChecks)
   const finishedAt = sorted.endedAt ?? sorted.lastTime

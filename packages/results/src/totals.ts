@@ -32,7 +32,8 @@ export function totalsOf(
 ): Totals {
   const tests = testsOf({ files })
   const attempts = tests.flatMap((test) => [...(test.attempts ?? []), test])
-  const count = (status: TestStatus): number => sum(tests, (test) => Number(test.status === status))
+  const count = (status: TestStatus): number =>
+    sum(tests, (test) => Number(!test.setup && test.status === status))
 
   const used = attempts.flatMap((attempt) => attempt.execution.browser ?? [])
   const browsers = [...new Map(used.map((browser) => [JSON.stringify(browser), browser])).values()]

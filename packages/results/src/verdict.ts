@@ -38,7 +38,14 @@ type Verdict = Pick<Result, 'status' | 'exitCode' | 'complete' | 'failure'>
 export function verdictOf(facts: Facts): Verdict {
   const { started, files, stop, killed, unhandled } = facts
   const tests = testsOf(facts)
-  const invalid = [...(killed ? [KILLED] : []), ...facts.failures, ...misuse(facts, tests)]
+  const invalid = [
+    ...(killed ? [KILLED] : []),
+    ...facts.failures,
+    ...misuse(
+      facts,
+      tests.filter((test) => !test.setup),
+    ),
+  ]
   const flaky = started.rules.failOnFlaky ? tests.filter((test) => test.flaky) : []
   const stopped = stop && stop !== 'bail' ? [stopFailure(stop)] : []
   const unreliable =

@@ -76,7 +76,10 @@ function unexplained({ status, exitCode }: Result): Failure {
 }
 
 function suiteOf({ file, failure, tests }: FileResult, context: JUnitContext): Suite {
-  const cases = tests.map((test) => testCase(test, context))
+  // Set-up that went well is no test, and would make the totals differ from the run's.
+  const cases = tests
+    .filter((test) => !test.setup || isProblem(test.status))
+    .map((test) => testCase(test, context))
   return { file, cases: failure ? [...cases, problemCase('(file)', failure)] : cases }
 }
 

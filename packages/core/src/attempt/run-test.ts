@@ -43,6 +43,17 @@ export async function runTest(attempt: Attempt, script: TestScript): Promise<voi
   if (!failedBefore && unexcused(attempt).length + attempt.cleanupFailures.length > 0)
     await captureEvidence(attempt)
   await tearDownFixtures(attempt, script.instances)
+  await explainFailure(attempt)
+}
+
+async function explainFailure(attempt: Attempt): Promise<void> {
+  const [failure] = unexcused(attempt)
+  if (!failure) return
+  for (const extension of attempt.host.extensions) {
+    // The failure stands without an explanation.
+    const note = await extension.explain?.(failure, attempt).catch(() => undefined)
+    if (note) failure.message = `${note}\n\n${failure.message}`
+  }
 }
 
 export async function tearDownFixtures(attempt: Attempt, instances: Instances): Promise<void> {

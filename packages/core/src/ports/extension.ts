@@ -30,6 +30,10 @@ export interface Extension {
   removalAdded?(label: string, attempt: Attempt): (succeeded: boolean) => void
   /** Runs after a body that would pass, while its pages are open. Fails the test by `attempt.fail`. */
   verify?(attempt: Attempt): Promise<void>
+  /** Runs after a test has failed and cleaned up. What it gives goes before the message of the first failure. */
+  explain?(failure: Failure, attempt: Attempt): Promise<string | undefined>
+  /** Runs as any attempt ends, just before its browser contexts close. An error is `cleanup_failed`. */
+  ending?(attempt: Attempt): Promise<void>
   /** Runs last, for an attempt that has passed, clean-up included. An error is `reporting_failed`. */
   passed?(attempt: Attempt): void
 }

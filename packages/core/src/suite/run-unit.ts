@@ -136,10 +136,16 @@ function announcePass(attempt: Attempt): void {
   }
 }
 
-async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> {
+export async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> {
   const { host, id: attemptId, assertionCount, annotations, output, steps } = attempt
-  await closeContexts(attempt.contexts)
   let outcome = reached
+  for (const extension of host.extensions) {
+    await extension.ending?.(attempt).catch((error: unknown) => {
+      attempt.fail(blame(error, 'cleanup_failed', 'Clean-up failed'))
+      outcome = outcomeOfAttempt(attempt)
+    })
+  }
+  await closeContexts(attempt.contexts)
   let diagnostics
   try {
     diagnostics = attempt.diagnostics.save()

@@ -14,6 +14,11 @@ import { type Group, groupsOf, type Hook } from './tree.ts'
 /** Why a group's tests cannot run. */
 export type Obstacle = { failure: Failure } | { skipReason: string }
 
+/** The values of option fixtures that the config and the profile give. */
+export function configuredFor({ use }: Host, { baseURL }: Variant): Record<string, unknown> {
+  return { ...use, ...(baseURL !== undefined && { baseURL }) }
+}
+
 /** What the tests of one file share under one profile: `beforeAll` hooks and worker fixtures. */
 export class SharedState {
   readonly #host: Host
@@ -22,9 +27,9 @@ export class SharedState {
   readonly #workerFixtures = new Instances()
   readonly #opened = new Map<Group, Promise<Obstacle | undefined>>()
 
-  constructor(host: Host, { baseURL }: Variant) {
+  constructor(host: Host, variant: Variant) {
     this.#host = host
-    this.#configured = { ...host.use, ...(baseURL !== undefined && { baseURL }) }
+    this.#configured = configuredFor(host, variant)
     this.#builtIn = builtInFixtures(host)
   }
 

@@ -1,10 +1,12 @@
 import type {
+  Attempt,
   ContextObserver,
   ContextOptions,
   DriverBrowser,
   DriverContext,
   DriverPage,
   Route,
+  StorageState,
 } from '@proofrun/core'
 import { ProofrunError } from '@proofrun/results'
 import type { Login } from './store.ts'
@@ -61,8 +63,21 @@ export async function captureLogin(
   return { cookies, origins, sessionStorage: sessionStorage.filter(({ entries }) => entries.length > 0) }
 }
 
+/** From the context of the page that an attempt used last, of those that `isWanted`. Undefined if there is none. */
+export async function captureFrom(
+  attempt: Attempt,
+  earlier?: Login,
+  isWanted: (context: DriverContext) => boolean = () => true,
+): Promise<Login | undefined> {
+  const session = [...attempt.contexts, ...[...attempt.pages].map((tab) => tab.session)].findLast(
+    ({ driver, closed }) => driver && !closed && isWanted(driver),
+  )
+  const pages = session?.tabs.flatMap((tab) => (tab.driver && !tab.isClosed ? [tab.driver] : []))
+  return session && captureLogin(session.driver!, pages!, earlier)
+}
+
 /** All of a login but its sessionStorage. */
-export function storageStateOf({ cookies, origins }: Login): NonNullable<ContextOptions['storageState']> {
+export function storageStateOf({ cookies, origins }: Login): StorageState {
   return { cookies, origins }
 }
 

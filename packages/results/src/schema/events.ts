@@ -57,7 +57,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   event('file.failed', { file, failure: failureSchema }),
   event('file.ended', { file }),
-  event('attempt.started', { attemptId, testId: z.string() }),
+  /** `setup` introduces work that no file planned, such as a scripted sign-in. */
+  event('attempt.started', { attemptId, testId: z.string(), setup: testIdentitySchema.optional() }),
+  event('attempt.state', { attemptId, startingState: z.string() }),
   event('attempt.browser', { attemptId, browser: browserSchema }),
   event('attempt.recorded', { attemptId, records: recordsSchema }),
   /** Written by the watchdog just before it ends a worker whose thread is blocked. */

@@ -33,7 +33,7 @@ export const executionSchema = z.object({
   configHash: z.string(),
   runtime: z.object({ node: z.string(), platform: z.string() }),
   browser: browserSchema.optional(),
-  /** The browser state an attempt starts from. `fresh` is no cookies and no storage. */
+  /** The browser state an attempt starts from. `fresh` is no cookies and no storage; `login` is the profile's login. */
   startingState: z.string(),
 })
 export type Execution = z.infer<typeof executionSchema>

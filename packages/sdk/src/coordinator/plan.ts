@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { type ProfileChoice, readJournal, readProfiles, selectProfiles } from '@proofrun/profiles'
+import { type ProfileChoice, readJournal, readLogin, readProfiles, selectProfiles } from '@proofrun/profiles'
 import {
   findRun,
   isProblem,
@@ -49,10 +49,15 @@ export async function planRun(wiring: Wiring): Promise<Plan> {
       { hostChecks: [...config.hostChecks, ...(launchOf()?.hostChecks ?? [])] },
       'The host checks of run() and the config',
     ).hostChecks
-    plan.profiles = selectProfiles(await readProfiles(root), plan.options, {
-      ...config,
-      baseURL: config.baseURL ?? config.use.baseURL,
-    })
+    plan.profiles = selectProfiles(
+      await readProfiles(root),
+      plan.options,
+      {
+        ...config,
+        baseURL: config.baseURL ?? config.use.baseURL,
+      },
+      (profile) => readLogin(root, profile).state === 'saved',
+    )
     if (plan.options.lastFailed) plan.lastFailed = lastFailedIn(outputDir)
     if (plan.collectOnly) Object.assign(config, { webServer: [], reporters: [] })
   } catch (error) {
@@ -65,7 +70,7 @@ function lastFailedIn(outputDir: string): Set<string> {
   const { result } = readRun(findRun(outputDir, 'latest'))
   const files = result.files.filter((file) => file.failure).map(({ file }) => file)
   const tests = testsOf(result)
-    .filter((test) => isProblem(test.status))
+    .filter((test) => isProblem(test.status) && !test.setup)
     .map(({ testId }) => testId)
   if (files.length + tests.length > 0) return new Set([...files, ...tests])
   throw usageError(`last-failed has nothing to run: no test failed in the last run, ${result.runId}.`)

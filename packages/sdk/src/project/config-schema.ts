@@ -133,6 +133,7 @@ const shape = {
     .strictObject({ file: z.string(), env: z.array(z.string()) })
     .partial()
     .default({}),
+  signin: callback<NonNullable<Config['signin']>>().optional(),
   ...profilesConfig,
   screenshots: screenshotsConfig.prefault({}),
   ai: aiConfig.prefault({}),

@@ -1,6 +1,6 @@
 import type { AiConfig } from '@proofrun/ai'
 import type { ContextOptions, TextMatch, Timeouts } from '@proofrun/core'
-import type { Profile } from '@proofrun/profiles'
+import type { Signin, Profile } from '@proofrun/profiles'
 import type { Reporter } from '@proofrun/results'
 import type { ScreenshotsConfig } from '@proofrun/visual'
 
@@ -86,6 +86,8 @@ export interface Config {
   diagnostics?: DiagnosticsConfig
   /** A file of `name=value` lines, and names of environment variables. Their values are masked everywhere. */
   secrets?: { file?: string; env?: string[] }
+  /** Signs in a profile that has an account, when no saved login works. It runs once for each profile. */
+  signin?: Signin
   /** The environment to use when a run names none. It must be unprotected. */
   defaultEnv?: string
   allowProduction?: boolean

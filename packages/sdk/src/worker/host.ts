@@ -1,8 +1,8 @@
 import { aiExtension } from '@proofrun/ai'
 import { BrowserPool, type Host, Locks, type MapFrame, Sources } from '@proofrun/core'
 import { playwrightDriver } from '@proofrun/playwright'
-import { journalExtension, profilesExtension, writesExtension } from '@proofrun/profiles'
-import type { Failure } from '@proofrun/results'
+import { journalExtension, loginsExtension, profilesExtension, writesExtension } from '@proofrun/profiles'
+import { type Failure, relativePath } from '@proofrun/results'
 import { visualExtension } from '@proofrun/visual'
 import type { Handoff } from '../coordinator/handoff.ts'
 import { COLLECTED } from '../launch/link.ts'
@@ -61,6 +61,11 @@ export function composeHost(
       profilesExtension(profiles),
       writesExtension(profiles, options),
       journalExtension({ outputDir, runDir: handoff.runDir, env: profiles.env, pid: handoff.coordinatorPid }),
+      loginsExtension(profiles.selected, {
+        root,
+        tempDir,
+        script: config.signin && { signin: config.signin, file: relativePath(root, handoff.configFile!) },
+      }),
       prepareExtension(config.prepare, profiles.selected),
       aiExtension({
         config: config.ai,
