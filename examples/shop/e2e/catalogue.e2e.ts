@@ -1,6 +1,9 @@
-import { expect, test } from './support/fixtures'
+import { test as base, expect } from './support/fixtures'
 
-test('the header shows the logo', async ({ page }) => {
+// The type of what the documents in cases/ hold.
+const test = base.extend<{ values: { productCount: number; product: { name: string; price: string } } }>({})
+
+test('the header shows the logo', { case: 'header-logo' }, async ({ page }) => {
   await page.goto('/')
 
   // The logo holds no text, so one baseline serves every platform.
@@ -8,11 +11,11 @@ test('the header shows the logo', async ({ page }) => {
   await expect(logo).toHaveScreenshot('logo', { perPlatform: false })
 })
 
-test("prices are in the region's currency", async ({ page, shop, price }) => {
+test("prices are in the region's currency", { case: 'regional-prices' }, async ({ page, shop, values }) => {
   await page.goto('/')
 
-  await expect(shop.products).toHaveCount(8)
-  await expect(shop.products.filter({ hasText: 'Hand Trowel' })).toContainText(price(18.5))
+  await expect(shop.products).toHaveCount(values.productCount)
+  await expect(shop.products.filter({ hasText: values.product.name })).toContainText(values.product.price)
 })
 
 test.describe('search', () => {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { findRoot, outputDirOf, VERSION } from '@proofrun/sdk/project'
 import { addCleanupCommand } from './commands/cleanup.ts'
+import { addCasesCommand } from './commands/cases.ts'
 import { addInspectCommand } from './commands/inspect.ts'
 import { addPinsCommand } from './commands/pins.ts'
 import { addRunCommand } from './commands/run.ts'
@@ -15,6 +16,7 @@ addRunCommand(program, context)
 addInspectCommand(program, context)
 addRunsCommand(program, context)
 addCleanupCommand(program, context)
+addCasesCommand(program, context)
 addPinsCommand(program, context)
 
 // Not process.exit(), which would cut off output that a pipe has yet to take.

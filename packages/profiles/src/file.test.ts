@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { readProfiles } from './file.ts'
 
@@ -35,6 +36,7 @@ test.each(
     'a BOM': `\uFEFF${FILE}`,
     'CRLF line ends': FILE.replaceAll('\n', '\r\n'),
     'blank lines, comments and trailing spaces': `\n# Regions\n${FILE.replaceAll('\n', '  \n\n')}`,
+    'CR line ends': FILE.replaceAll('\n', '\r'),
     'no final line end': FILE.trimEnd(),
     'a document marker': `---\n${FILE}`,
     'a slash after the host': FILE.replaceAll('.example', '.example/'),
@@ -60,12 +62,41 @@ const MISTAKES: [from: string, to: string, line: number, says: string][] = [
   ['tags: [core]', 'production: yes', 6, '"profiles[0].production" is not valid'],
   ['tags: [core]', 'env: local', 6, 'this is not valid YAML'],
   ['    tags', '\ttags', 6, 'this is not valid YAML'],
+  ['id: eu', 'id: ../eu', 7, '"profiles[1].id" is not valid'],
+  [
+    'tags: [core]',
+    'password: hunter2',
+    6,
+    '"profiles[0].password" does not belong in a file that is committed.',
+  ],
+  ['tags: [core]', 'sessionCheck: { apiKey: hunter2 }', 6, 'Declare the value under `secrets`'],
+  ['env: staging', 'env: production\n    email: true', 5, '"profiles[0].email" cannot be true in production'],
+  [
+    'tags: [core]',
+    'production: true\n    email: true',
+    7,
+    '"profiles[0].email" cannot be true in production',
+  ],
+  ['tags: [core]', 'startPath: //other.example', 6, 'expected a path with one leading slash'],
+  ['tags: [core]', 'sessionCheckPath: account', 6, 'expected a path with one leading slash'],
+  ['tags: [core]', 'origins:\n      - https://api.example/v1', 7, '"profiles[0].origins[0]" is not valid'],
+  ['tags: [core]', 'sessionCheck:\n      timeoutMs: 499', 7, 'expected from 500 to 60000 milliseconds.'],
+  ['tags: [core]', 'sessionCheck: { timeout: 600 }', 6, 'The nearest valid one is "timeoutMs".'],
+  [
+    'tags: [core]',
+    'sessionCheck: { loggedOutUrl: "https://a:hunter2@sso.example" }',
+    6,
+    'loggedOutUrl" is not valid',
+  ],
+  ['[core]', '&tags [*tags]', 6, '"*tags" is inside its own anchor.'],
+  ['[core]', `${'['.repeat(40)}${']'.repeat(40)}`, 6, 'nested deeper than the limit of 32 levels.'],
   ['[core]', '*shared', 6, 'there is no anchor "&shared" above this line.'],
 ]
 
 describe.each([
   ['as typed', (text: string) => text],
   ['with a BOM and CRLF', asOnWindows],
+  ['with CR', (text: string) => text.replaceAll('\n', '\r')],
 ])('%s', (_, save) => {
   test.each(MISTAKES)('%j as %j is a mistake at line %i', async (from, to, line, says) => {
     const error = (await read(save(FILE.replace(from, to))).catch((thrown: unknown) => thrown)) as Error
@@ -73,6 +104,25 @@ describe.each([
     expect(error.message).toMatch(new RegExp(`^profiles\\.yaml:${line}: [^\\n]+$`))
     expect(error.message).not.toContain('hunter2')
   })
+})
+
+test('every mistake is reported at once, in the order of the file', async () => {
+  const file = FILE.replace('id: eu', 'id: us').replace('tags', 'tag').replace('https://eu', 'eu')
+  await expect(read(file)).rejects.toThrow(/^profiles.yaml:6: .*\nprofiles.yaml:7: .*\nprofiles.yaml:9: .*$/)
+})
+
+test('an id that is accepted names a file inside its folder', async () => {
+  const ids = fc.string({
+    unit: fc.constantFrom('a', 'b', '1', '-', '.', '..', '/', '\\', ':', '\n'),
+    maxLength: 5,
+  })
+  const property = fc.asyncProperty(ids, async (id) => {
+    const profiles = await read(FILE.replace('id: us', `id: ${JSON.stringify(id)}`)).catch(() => [])
+    for (const profile of profiles!.slice(0, 1))
+      for (const paths of [path.posix, path.win32])
+        expect(paths.parse(paths.join('auth', profile.id))).toMatchObject({ dir: 'auth', base: id })
+  })
+  await fc.assert(property, { seed: 1, numRuns: 200 })
 })
 
 test('blank lines count towards the line of a mistake', async () => {

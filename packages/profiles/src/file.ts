@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { describeIssue, webAddress } from '@proofrun/core'
-import { messageOf, readText, usageError } from '@proofrun/results'
+import { webAddress } from '@proofrun/core'
+import { usageError } from '@proofrun/results'
 import { z } from 'zod'
+import { type Mistake, mistakesError, readSource } from './source.ts'
+import { isAnchorKey, isMapping, type Keys, parseYaml, schemaMistakes, type Yaml } from './yaml.ts'
 
 export const PROFILES_FILE = 'profiles.yaml'
-const SIZE_LIMIT = 1_000_000
+const SIZE_LIMIT_KB = 1000
 
 /** One entry of `profiles.yaml`: where the app runs, and as what. */
 export interface Profile {
@@ -58,6 +60,12 @@ const sitePath = z
   .string()
   .regex(/^\/(?!\/)[^\s\\]*$/, 'expected a path with one leading slash, such as /app')
 
+const pageAddress = webAddress.refine(
+  (url) => !URL.canParse(url) || new URL(url).password === '',
+  'expected no password in the address',
+)
+const selector = z.string().trim().min(1, 'expected a selector')
+
 const profileSchema = z.strictObject({
   id: word,
   name: z.string().min(1).optional(),
@@ -76,10 +84,10 @@ const profileSchema = z.strictObject({
   sessionCheckPath: sitePath.optional(),
   sessionCheck: z
     .strictObject({
-      loggedOutUrl: z.union([sitePath, webAddress], 'expected a path such as /login, or a full URL'),
-      loggedInSelector: z.string().min(1),
-      loggedOutSelector: z.string().min(1),
-      timeoutMs: z.int().min(500).max(60_000),
+      loggedOutUrl: z.union([sitePath, pageAddress], 'expected a path such as /login, or a full URL'),
+      loggedInSelector: selector,
+      loggedOutSelector: selector,
+      timeoutMs: z.int().refine((ms) => ms >= 500 && ms <= 60_000, 'expected from 500 to 60000 milliseconds'),
     })
     .partial()
     .optional(),
@@ -92,64 +100,54 @@ const fileSchema = z.strictObject({
 /** Undefined when the project has no profiles file. */
 export async function readProfiles(root: string): Promise<Profile[] | undefined> {
   const file = path.join(root, PROFILES_FILE)
-  if (existsSync(file)) return parseProfiles(readText(file))
+  if (existsSync(file)) return parseProfiles(readSource(root, PROFILES_FILE, SIZE_LIMIT_KB))
   // Running against the config's baseURL instead would test the wrong thing in silence.
   if (existsSync(path.join(root, 'profiles.yml')))
     throw usageError(`Rename profiles.yml to ${PROFILES_FILE}.`)
   return undefined
 }
 
-async function parseProfiles(text: string): Promise<Profile[]> {
-  if (text.length > SIZE_LIMIT) throw usageError(`${PROFILES_FILE} is over the limit of 1 MB.`)
-  const { isMap, isNode, LineCounter, parseDocument, visit } = await import('yaml')
-  const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false })
-  const mistake = (offset: number, message: string): Error =>
-    usageError(`${PROFILES_FILE}:${lineCounter.linePos(offset).line || 1}: ${message}`)
-  const offsetOf = (keys: readonly PropertyKey[]): number => {
-    if (keys.length === 0) return 0
-    const parent = document.getIn(keys.slice(0, -1), true)
-    const node = isMap(parent)
-      ? parent.items.find((pair) => String(pair.key) === keys.at(-1))?.key
-      : document.getIn(keys, true)
-    return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(keys.slice(0, -1))
-  }
+function parseProfiles(source: string | Mistake): Profile[] {
+  const yaml = typeof source === 'string' ? parseYaml(source) : source
+  if ('message' in yaml) throw mistakesError(PROFILES_FILE, [yaml])
+  const data = isMapping(yaml.data)
+    ? Object.fromEntries(Object.entries(yaml.data).filter(([key]) => !isAnchorKey(key)))
+    : yaml.data
+  const parsed = fileSchema.safeParse(data, { reportInput: true })
+  const mistakes = [
+    ...schemaMistakes(yaml, fileSchema, parsed.error?.issues ?? [], credentialAdvice),
+    ...conflictsIn(yaml),
+  ]
+  if (!parsed.success || mistakes.length > 0) throw mistakesError(PROFILES_FILE, mistakes)
+  return parsed.data.profiles.map((profile) => ({ ...profile, name: profile.name ?? profile.id }))
+}
 
-  const undecoded = text.indexOf('\uFFFD')
-  if (undecoded >= 0) throw mistake(undecoded, 'this is not UTF-8 text. Save the file as UTF-8.')
-  const [syntax] = document.errors
-  if (syntax) throw mistake(syntax.pos[0], `this is not valid YAML: ${syntax.message}.`)
-  // The library finds these only when it builds the data, and then gives no line.
-  visit(document, {
-    Alias(_key, alias) {
-      if (!alias.resolve(document))
-        throw mistake(alias.range![0], `there is no anchor "&${alias.source}" above this line.`)
-    },
-  })
-  let data: unknown
-  try {
-    data = document.toJS({ maxAliasCount: 10_000 }) ?? {}
-  } catch (error) {
-    throw usageError(`${PROFILES_FILE} is not valid YAML: ${messageOf(error)}.`)
-  }
-  // Keys that start with "x-" or "." are the customary places for anchors.
-  const entries = Object.entries(data as object).filter(([key]) => !/^(?:x-|\.)/.test(key))
-  const parsed = fileSchema.safeParse(data?.constructor === Object ? Object.fromEntries(entries) : data, {
-    reportInput: true,
-  })
-  if (!parsed.success) {
-    // A misspelt key is also a missing one, and is the better thing to say.
-    const { issues } = parsed.error
-    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!
-    const keys = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path
-    throw mistake(offsetOf(keys), describeIssue(fileSchema, issue))
-  }
+function credentialAdvice(keys: Keys): string | undefined {
+  if (
+    !/passw|passphrase|^(?:pass|pwd?|pin|t?otp)$|secret|token|credential|api.?key/i.test(String(keys.at(-1)))
+  )
+    return undefined
+  return `"${z.core.toDotPath(keys)}" does not belong in a file that is committed. Declare the value under \`secrets\` in the Proofrun config, or save a login with: npx proofrun signin <id>`
+}
 
-  const seen = new Set<string>()
-  return parsed.data.profiles.map((profile, index) => {
-    if (seen.has(profile.id))
-      throw mistake(offsetOf(['profiles', index, 'id']), `the id "${profile.id}" is used twice.`)
-    seen.add(profile.id)
-    return { ...profile, name: profile.name ?? profile.id }
-  })
+/** The rules that span keys. They read the raw entries, so that no other mistake hides them. */
+function conflictsIn(yaml: Yaml): Mistake[] {
+  const entries: unknown[] =
+    isMapping(yaml.data) && Array.isArray(yaml.data.profiles) ? yaml.data.profiles : []
+  const mistakes: Mistake[] = []
+  const seen = new Set<unknown>()
+  for (const [index, entry] of entries.entries()) {
+    if (!isMapping(entry)) continue
+    const report = (key: string, message: string): void =>
+      void mistakes.push({ line: yaml.lineOf(['profiles', index, key]), message })
+    if (typeof entry.id === 'string' && seen.has(entry.id))
+      report('id', `the id "${entry.id}" is used twice.`)
+    seen.add(entry.id)
+    if (entry.email === true && (entry.env === 'production' || entry.production === true))
+      report(
+        'email',
+        `"profiles[${index}].email" cannot be true in production, where mail reaches real people.`,
+      )
+  }
+  return mistakes
 }

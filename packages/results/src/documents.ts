@@ -132,3 +132,12 @@ export function formatConsoleRecord({ level, text }: ConsoleRecord): string {
 export function formatNetworkRecord({ method, url, status, error }: NetworkRecord): string {
   return `${method} ${url} → ${error ?? status ?? 'no answer'}`
 }
+
+/** The tests that name a case, each with its number in the run. */
+export function findCaseTests(result: Result, id: string): { index: number; test: TestResult }[] {
+  const tests = testsOf(result)
+  const found = tests.flatMap((test, index) => (test.case === id ? { index, test } : []))
+  if (found.length > 0) return found
+  const known = [...new Set(tests.flatMap((test) => test.case ?? []))].join(', ') || 'none'
+  throw usageError(`No test of this run has the case "${id}". Its cases: ${known}.`)
+}

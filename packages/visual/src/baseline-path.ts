@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { sha256, type TestIdentity, titleOf } from '@proofrun/results'
 
-export type NamedTest = Pick<TestIdentity, 'testId' | 'file' | 'describePath' | 'name' | 'profile'>
+export type NamedTest = Pick<TestIdentity, 'testId' | 'file' | 'describePath' | 'name' | 'profile' | 'case'>
 
 export interface BaselineKey {
   test: NamedTest

@@ -23,6 +23,12 @@ test('names that match no test are reported', () => {
   expect(unmatchedUpdates([TEST], ['all', 'is empty', 'at first', 'checkout'])).toEqual(['checkout'])
 })
 
+test('a case id selects the tests of that case', () => {
+  const named = { ...TEST, case: 'empty-cart' }
+  expect([named, TEST].map((each) => isUpdated(each, ['empty-cart']))).toEqual([true, false])
+  expect(unmatchedUpdates([named], ['empty-cart', 'full-cart'])).toEqual(['full-cart'])
+})
+
 test('the advice is safe to paste', () => {
   expect(updateAdvice(testNamed("Ada's $HOME"))).toContain(String.raw`--update-baselines 'Ada'\''s $HOME'`)
 })

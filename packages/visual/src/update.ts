@@ -6,7 +6,7 @@ const piecesOf = (text: string): string[] => text.split(',').map((piece) => piec
 
 /** The pieces of the option that name the test. A title with commas arrives as several in a row. */
 function piecesNaming(test: NamedTest, pieces: readonly string[]): string[] {
-  return ['all', test.name, fullTitleOf(test), titleOf(test), test.testId]
+  return ['all', test.name, fullTitleOf(test), titleOf(test), test.testId, ...(test.case ? [test.case] : [])]
     .map(piecesOf)
     .filter((title) => pieces.some((_, start) => title.every((piece, at) => pieces[start + at] === piece)))
     .flat()

@@ -22,18 +22,19 @@ import { artifactFlag, stepsText } from './steps.ts'
 import { indent, lines, oneLine, paragraphs, type Style, styleOf, terminalText } from './style.ts'
 
 /** Every test and step of a run, with its verdict and the address of its evidence. */
-export function overviewText(run: Result, runView: RunView): string {
+export function overviewText(run: Result, runView: RunView, only?: number[]): string {
   const [result, view] = mapText([run, runView] as const, terminalText)
   const style = styleOf(view.color)
   const tests = testsOf(result)
-  const firstProblem = tests.findIndex((test) => isProblem(test.status) || test.flaky)
-  const next = inspectCommand(view.name, `--test ${Math.max(firstProblem, 0)}`)
+  const shown = only ?? [...tests.keys()]
+  const firstProblem = shown.find((index) => isProblem(tests[index]!.status) || tests[index]!.flaky)
+  const next = inspectCommand(view.name, `--test ${firstProblem ?? shown[0]}`)
   return paragraphs([
     lines([headline(`Run ${result.runId}`, result, style), style.paint('dim', factsOf(result))]),
     problemsText(result, style),
     leftoversText(result, style),
     lines([caveatsText(result, style), changedText(view.changed, style)]),
-    ...tests.map((test, index) => testEntry(test, index, style)),
+    ...shown.map((index) => testEntry(tests[index]!, index, style)),
     tests.length > 0 ? nextText('Next', next, style) : nextText('Other runs', 'npx proofrun runs', style),
   ])
 }

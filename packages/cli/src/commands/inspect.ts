@@ -3,6 +3,7 @@ import {
   attemptsOf,
   DOCUMENT_KINDS,
   type DocumentKind,
+  findCaseTests,
   findTest,
   inspectCommand,
   plural,
@@ -19,6 +20,7 @@ import { jsonText } from '../output.ts'
 
 interface InspectOptions {
   json?: boolean
+  case?: string
   test?: string
   attempt?: number
   step?: number
@@ -49,6 +51,7 @@ export function addInspectCommand(program: Command, context: Context): void {
     .argument('[run]', 'a run folder, a run id or "latest"', 'latest')
     .option('--json', 'print JSON')
     .option('--test <n|id>', 'one test, by its number (from 0) or its id')
+    .addOption(new Option('--case <id>', 'only the tests of this case').conflicts(['test', 'artifact']))
     .option('--attempt <n>', 'an earlier attempt of the test (from 0)', wholeNumber(0))
     .addOption(new Option('--kind <kind>', "one kind of the test's evidence").choices(DOCUMENT_KINDS))
     .option('--step <n>', 'only the evidence of this step (from 0)', wholeNumber(0))
@@ -80,6 +83,12 @@ function answerOf(run: OpenRun, options: InspectOptions, { cwd, color }: Context
     return { json: { artifact, out }, text: () => terminalText(text), changed: [] }
   }
   if (options.test !== undefined) return testAnswer(run, options.test, options, color)
+  if (options.case !== undefined) {
+    const tests = findCaseTests(result, options.case)
+    const only = tests.map(({ index }) => index)
+    const json = { case: options.case, tests: tests.map(({ index, test }) => ({ index, ...test })) }
+    return { json, text: () => overviewText(result, { name, color, changed }, only), changed }
+  }
   return { json: result, text: () => overviewText(result, { name, color, changed }), changed }
 }
 

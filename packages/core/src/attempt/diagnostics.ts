@@ -11,6 +11,8 @@ import type { Attempt } from './attempt.ts'
 
 const RECORD_LIMIT = 1000
 const TEXT_LIMIT = 4000
+/** The user and password of a URL. The colon of a secret's marker does not end the user. */
+const CREDENTIALS = /(:\/\/(?:[^\s/?#"<>:]|(?<=\[secret):)*)(?<!\[secret):[^\s/?#"<>]+@/g
 
 /** Errors have a limit of their own, so that a chatty page cannot crowd them out. */
 class Capped<Entry> {
@@ -62,6 +64,7 @@ export class Diagnostics implements Pick<ContextObserver, 'console' | 'request'>
     let kept = this.#network.add(record, false)
     return (update) => {
       Object.assign(record, update, { durationMs: this.#origin().atMs - record.atMs })
+      if (record.error !== undefined) record.error = this.#clean(record.error)
       if (kept || (record.error === undefined && (record.status ?? 0) < 400)) return
       this.#network.dropped--
       kept = this.#network.add(record, true)
@@ -95,6 +98,7 @@ export class Diagnostics implements Pick<ContextObserver, 'console' | 'request'>
   }
 
   #clean(text: string): string {
-    return truncate(this.#attempt.host.secrets.mask(text), TEXT_LIMIT)
+    // Masked first, since a whole URL may be a secret.
+    return truncate(this.#attempt.host.secrets.mask(text).replaceAll(CREDENTIALS, '$1:***@'), TEXT_LIMIT)
   }
 }

@@ -10,7 +10,8 @@ export function unmatchedBaselineNames(options: RunOptions, events: RunEvent[]):
   const [unmatched] = unmatchedUpdates(tests, options.updateBaselines)
   if (unmatched === undefined) return undefined
   const titles = tests.flatMap(({ name, describePath }) => [name, [...describePath, name].join(' > ')])
+  const cases = tests.flatMap((test) => test.case ?? [])
   return usageError(
-    `update-baselines names "${unmatched}", which is no test of this run.${suggest(unmatched, titles)}`,
+    `update-baselines names "${unmatched}", which is no test of this run.${suggest(unmatched, [...titles, ...cases])}`,
   )
 }

@@ -11,7 +11,7 @@ import type {
   Secret,
   TestType,
 } from '@proofrun/core'
-import type { Profile, ProfileTestOptions } from '@proofrun/profiles'
+import type { CaseTestOptions, Profile, ProfileTestOptions } from '@proofrun/profiles'
 import type { Result } from '@proofrun/results'
 import type { ScreenshotMatchers } from '@proofrun/visual'
 import type { RunSettings } from '../launch/index.ts'
@@ -48,8 +48,20 @@ export type { Config, HostCheck } from '../project/config.ts'
 export { devices } from './devices.ts'
 export type { RunSettings }
 
+/**
+ * The type of the `values` fixture. Add your keys to it, or give one file's tests a type of their own:
+ *
+ * @example
+ * const test = base.extend<{ values: { title: string } }>({})
+ */
+export interface Values {
+  [key: string]: unknown
+}
+
 export interface TestFixtures extends CoreFixtures {
   ai: Ai
+  /** The values of the test's case: the running profile's entry, merged over `default`. */
+  values: Values
 }
 
 export interface WorkerFixtures extends CoreWorkerFixtures {
@@ -57,7 +69,7 @@ export interface WorkerFixtures extends CoreWorkerFixtures {
   profile: Profile
 }
 
-export interface TestOptions extends CoreTestOptions, ProfileTestOptions {
+export interface TestOptions extends CoreTestOptions, CaseTestOptions, ProfileTestOptions {
   /** Names that the `suite` option selects by. */
   suites?: string | string[]
 }

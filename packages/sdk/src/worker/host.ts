@@ -1,7 +1,13 @@
 import { aiExtension } from '@proofrun/ai'
 import { BrowserPool, type Host, Locks, type MapFrame, Sources } from '@proofrun/core'
 import { playwrightDriver } from '@proofrun/playwright'
-import { journalExtension, loginsExtension, profilesExtension, writesExtension } from '@proofrun/profiles'
+import {
+  casesExtension,
+  journalExtension,
+  loginsExtension,
+  profilesExtension,
+  writesExtension,
+} from '@proofrun/profiles'
 import { type Failure, relativePath } from '@proofrun/results'
 import { visualExtension } from '@proofrun/visual'
 import type { Handoff } from '../coordinator/handoff.ts'
@@ -57,6 +63,7 @@ export function composeHost(
       ),
     ),
     extensions: [
+      casesExtension(root),
       filtersExtension(handoff),
       profilesExtension(profiles),
       writesExtension(profiles, options),

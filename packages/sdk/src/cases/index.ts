@@ -1,0 +1,1 @@
+export { type CaseCheck, checkCases, createCase, findingText } from '@proofrun/profiles'
