@@ -53,7 +53,8 @@ export function parseYaml(text: string, firstLine = 1): Yaml | Mistake {
   const problemOf = (node: Library.Node, above: readonly unknown[]): string | undefined => {
     if (above.filter((each) => yaml.isCollection(each)).length > NESTING_LIMIT)
       return `this is nested deeper than the limit of ${NESTING_LIMIT} levels.`
-    if (!yaml.isAlias(node)) return void (node.anchor && anchors.set(node.anchor, node))
+    if (node.anchor) anchors.set(node.anchor, node)
+    if (!yaml.isAlias(node)) return undefined
     if (!anchors.has(node.source)) return `there is no anchor "&${node.source}" above this line.`
     return above.includes(anchors.get(node.source))
       ? `"*${node.source}" is inside its own anchor.`

@@ -14,7 +14,7 @@ test.each([
   ['http://shop.test:8080/@ada', 'http://shop.test:8080/@ada'],
   ['["http://shop.test:8080","ada@shop.test"]', '["http://shop.test:8080","ada@shop.test"]'],
 ])('%s is recorded as %s', (url, recorded) => {
-  const diagnostics = new Diagnostics({ host: { secrets }, steps: {} } as Attempt)
+  const diagnostics = new Diagnostics({ host: { secrets }, steps: {} } as unknown as Attempt)
   diagnostics.console({ level: 'error', text: `No answer from ${url}`, url })
   diagnostics.request({ method: 'GET', url, resourceType: 'fetch' })({ error: `Refused: ${url}` })
   expect(diagnostics.consoleRecords).toMatchObject([{ text: `No answer from ${recorded}`, url: recorded }])

@@ -193,13 +193,13 @@ test('no id reads or writes a file outside the cases folder', () => {
   const unit = fc.constantFrom('a', 'b', '../', '..\\', '/', '.', '.md', '*', '\0', outer)
   const property = fc.property(fc.string({ unit, maxLength: 4 }), (id) => {
     for (const use of [() => createCase(root, id), () => caseLoader(root)(id)]) {
-      let file = 'cases/refused'
+      let outcome
       try {
-        file = use().file
+        outcome = path.posix.normalize(use().file)
       } catch (error) {
-        expect(error).toMatchObject({ failureClass: 'usage' })
+        outcome = (error as { failureClass?: string }).failureClass
       }
-      expect(path.posix.normalize(file)).toMatch(/^cases\/[^\\]+$/)
+      expect(outcome).toMatch(/^(?:usage|cases\/[^\\]+)$/)
     }
     expect(outside()).toEqual(before)
   })
