@@ -37,6 +37,7 @@ test.each(
     'CRLF line ends': FILE.replaceAll('\n', '\r\n'),
     'blank lines, comments and trailing spaces': `\n# Regions\n${FILE.replaceAll('\n', '  \n\n')}`,
     'CR line ends': FILE.replaceAll('\n', '\r'),
+    'no-break spaces': FILE.replaceAll(/ (?!\()/g, '\u00A0'),
     'no final line end': FILE.trimEnd(),
     'a document marker': `---\n${FILE}`,
     'a slash after the host': FILE.replaceAll('.example', '.example/'),

@@ -21,11 +21,20 @@ export const isMapping = (value: unknown): value is Record<string, unknown> =>
 /** Keys that start with "x-" or "." are the customary places for anchors. */
 export const isAnchorKey = (key: string): boolean => /^(?:x-|\.)/.test(key)
 
+/** Text copied from a web page has no-break spaces where YAML needs plain ones. Those in values stay. */
+function withPlainSpacing(text: string): string {
+  // In a block of text, the start of a line is part of a value.
+  if (/\s[|>][\d+-]{0,2}(?:\s|$)/.test(text)) return text
+  return text.replaceAll(/^[ \u00A0-]*(?:\w[\w.-]*:[ \u00A0]+)?/gm, (start) =>
+    start.replaceAll('\u00A0', ' '),
+  )
+}
+
 /** Parses text that starts at `firstLine` of its file. */
 export function parseYaml(text: string, firstLine = 1): Yaml | Mistake {
   const yaml = createRequire(import.meta.url)('yaml') as typeof Library
   const lineCounter = new yaml.LineCounter()
-  const document = yaml.parseDocument(text, {
+  const document = yaml.parseDocument(withPlainSpacing(text), {
     lineCounter,
     merge: true,
     prettyErrors: false,

@@ -153,6 +153,14 @@ test('an id in two groups is a finding, and names neither case', async () => {
   expect(() => caseLoader(root)('logo')).toThrow('is both cases/a/logo.md and cases/b/Logo.MD')
 })
 
+test.each([
+  ['default:\n\u00A0 price:\u00A018\u00A0€', '18\u00A0€'],
+  ['default:\n  price: |-\n    Prix:\u00A018', 'Prix:\u00A018'],
+])('the no-break space in the value of %j is kept', (yaml, price) => {
+  const { values } = caseLoader(withCase(CASE.replace(/default: .*/, yaml)))('logo')
+  expect(valuesFor(values!, 'us').values).toEqual({ price })
+})
+
 test('keys that objects inherit are ordinary keys', () => {
   const text = CASE.replace('eu: {', 'eu: { __proto__: { a: 1 }, constructor: { b: 2 },')
   const { values } = valuesFor(caseLoader(withCase(text))('logo').values!, 'eu')
