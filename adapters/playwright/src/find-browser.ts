@@ -4,6 +4,10 @@ import path from 'node:path'
 export const INSTALL_ADVICE = `Install one with: npx playwright-core install --with-deps chromium
 On Debian, \`apt-get install chromium-headless-shell\` works too.`
 
+export const NO_FULL_BROWSER = `No browser was found that can show a window, which a headless shell cannot.
+Install one with: npx playwright-core install --with-deps chromium
+On Debian, \`apt-get install chromium\` works too.`
+
 const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell']
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge']
 const MAC_APPS = ['Chromium', 'Google Chrome', 'Microsoft Edge']

@@ -3,7 +3,7 @@ import type { ContextOptions, Driver, DriverBrowser, DriverRequest } from '@proo
 import { messageOf, ProofrunError } from '@proofrun/results'
 import { openContext } from './context.ts'
 import { explain } from './faults.ts'
-import { findBrowser, INSTALL_ADVICE } from './find-browser.ts'
+import { findBrowser, INSTALL_ADVICE, NO_FULL_BROWSER } from './find-browser.ts'
 import { isStaying } from './liveness.ts'
 import { loadPlaywright, withTempFolder } from './load.ts'
 
@@ -27,6 +27,7 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
     )
   }
   const executablePath = browserPath ?? findBrowser({ headed, download: chromium.executablePath() })
+  if (!executablePath && headed) throw new ProofrunError('setup_failed', NO_FULL_BROWSER)
   if (!executablePath) throw new ProofrunError('setup_failed', `No browser was found.\n${INSTALL_ADVICE}`)
 
   // The coordinator handles signals: clean-up needs the browser after the first one.

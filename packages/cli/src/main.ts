@@ -3,6 +3,7 @@ import { findRoot, outputDirOf, VERSION } from '@proofrun/sdk/project'
 import { addCleanupCommand } from './commands/cleanup.ts'
 import { addCasesCommand } from './commands/cases.ts'
 import { addInspectCommand } from './commands/inspect.ts'
+import { addLoginCommands } from './commands/logins.ts'
 import { addPinsCommand } from './commands/pins.ts'
 import { addRunCommand } from './commands/run.ts'
 import { addRunsCommand } from './commands/runs.ts'
@@ -18,6 +19,7 @@ addRunsCommand(program, context)
 addCleanupCommand(program, context)
 addCasesCommand(program, context)
 addPinsCommand(program, context)
+addLoginCommands(program, context)
 
 // Not process.exit(), which would cut off output that a pipe has yet to take.
 void runProgram(program, process.argv.slice(2), context).then((succeeded) => {

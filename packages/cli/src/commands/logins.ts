@@ -1,0 +1,102 @@
+import { constants } from 'node:os'
+import path from 'node:path'
+import { createInterface, type Interface } from 'node:readline'
+import { explore, loginStatus, signIn } from '@proofrun/sdk/logins'
+import { RUN_OPTIONS, variableOf } from '@proofrun/sdk/project'
+import { lines, terminalText } from '@proofrun/terminal'
+import { type Command, Option } from 'commander'
+import type { Context } from '../context.ts'
+import { answer } from '../output.ts'
+import { statusText } from '../text/logins.ts'
+
+interface Flags {
+  browserPath?: string
+}
+
+const ID = 'the id of a profile in profiles.yaml'
+
+const browserPathOption = (): Option =>
+  new Option('--browser-path <file>', `${RUN_OPTIONS.browserPath.help} (${variableOf('browserPath')})`)
+
+/** The first signal lets the command close its browsers. The second of a kind ends it at once. */
+function interruption(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(name, () => {
+      process.exitCode = 128 + constants.signals[name]
+      controller.abort()
+    })
+  }
+  return controller.signal
+}
+
+async function runSignin(context: Context, id: string, flags: Flags): Promise<void> {
+  const say = (text: string): void => context.print(terminalText(text))
+  let input: Interface | undefined
+  const { profile, file } = await signIn(context.findRoot(context.cwd), id, {
+    ...flags,
+    signal: interruption(),
+    onOpen({ profile: { account }, url, save }) {
+      input = createInterface({ input: process.stdin }).on('line', save)
+      say(`Opened ${url}
+Sign in there as ${account}, then press "Save login" on the card, or Enter here.
+Closing the window, or Ctrl+C, saves nothing.`)
+    },
+    onChecking: () => say('Checking the login…'),
+    onProblem: say,
+  }).finally(() => input?.close())
+
+  if (file === undefined) {
+    process.exitCode ??= 1
+    return say(`Nothing was saved. To try again: npx proofrun signin ${id}`)
+  }
+  say(`The login works, and is saved in ${path.relative(context.cwd, file)}.
+Next: npx proofrun run --env ${profile.env} --profile ${id}`)
+}
+
+function runExplore(context: Context, id: string, at: string | undefined, flags: Flags): Promise<void> {
+  const say = (text: string): void => context.print(terminalText(text))
+  return explore(context.findRoot(context.cwd), id, {
+    ...flags,
+    path: at,
+    signal: interruption(),
+    onOpen: ({ profile: { account, env }, url, isProtected, downloads }) =>
+      say(
+        lines([
+          `Opened ${url} ${account ? `as ${account}` : 'signed out'}`,
+          isProtected && `This is ${env}, and no write gate applies: what you change there is changed.`,
+          `Downloads go to ${downloads}. Close the window, or press Ctrl+C, to end.`,
+        ]),
+      ),
+    onDownload: (file) => say(`Saved ${file}`),
+    onProblem: (message) => context.warn(terminalText(message)),
+  })
+}
+
+export function addLoginCommands(program: Command, context: Context): void {
+  program
+    .command('signin')
+    .description('sign in to a profile in a browser window, and save the login')
+    .argument('<id>', ID)
+    .addOption(browserPathOption())
+    .action((id: string, flags: Flags) => runSignin(context, id, flags))
+
+  program
+    .command('status')
+    .description("check each profile's saved login")
+    .option('--env <name>', 'only the profiles of this environment')
+    .option('--json', 'print JSON')
+    .addOption(browserPathOption())
+    .action(async ({ json, ...flags }: Flags & { env?: string; json?: boolean }) => {
+      const status = await loginStatus(context.findRoot(context.cwd), { ...flags, signal: interruption() })
+      if (status) answer(context, json, status, statusText)
+    })
+
+  program
+    .command('explore')
+    .description("open a browser window with a profile's login")
+    .argument('<id>', ID)
+    .argument('[path]', "where to start, in place of the profile's startPath")
+    .addOption(browserPathOption())
+    .action((id: string, at: string | undefined, flags: Flags) => runExplore(context, id, at, flags))
+}

@@ -1,0 +1,3 @@
+export { explore } from './explore.ts'
+export { signIn } from './signin.ts'
+export { type LoginStatus, loginStatus, type ProfileStatus } from './status.ts'

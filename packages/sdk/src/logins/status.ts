@@ -1,0 +1,85 @@
+import type { Profile } from '@proofrun/profiles'
+import { isAllowed, loginProjectAt, unknownName } from './project.ts'
+import { verifySaved } from './verify.ts'
+import { Workspace, type WorkspaceOptions } from './workspace.ts'
+
+/** How many logins are checked at once. */
+const WIDTH = 4
+
+const STATES = {
+  missing: 'none_saved',
+  unusable: 'damaged',
+  signed_in: 'signed_in',
+  signed_out: 'expired',
+  check_wrong: 'check_wrong',
+  unreachable: 'unreachable',
+} as const
+
+export interface ProfileStatus {
+  id: string
+  env: string
+  account?: string
+  /** `not_allowed`: production, without `allowProduction`. It was not contacted. */
+  state: (typeof STATES)[keyof typeof STATES] | 'none_needed' | 'not_allowed'
+  /** What was seen, as a clause. */
+  reason?: string
+}
+
+export interface LoginStatus {
+  schemaVersion: 1
+  profiles: ProfileStatus[]
+  /** The most useful command to run now. */
+  next: string
+}
+
+async function statusOf(workspace: Workspace, profile: Profile): Promise<ProfileStatus> {
+  const { id, env, account } = profile
+  if (!account) return { id, env, state: 'none_needed' }
+  if (!isAllowed(profile, workspace.project))
+    return {
+      id,
+      env,
+      account,
+      state: 'not_allowed',
+      reason: 'production needs allowProduction in the config',
+    }
+  const verdict = await verifySaved(workspace, profile)
+  const status = { id, env, account, state: STATES[verdict.state] }
+  if (verdict.state === 'signed_in' || verdict.state === 'missing') return status
+  return { ...status, reason: workspace.project.secrets.mask(verdict.reason) }
+}
+
+function nextCommand(profiles: ProfileStatus[], safeEnvs: string[], asked: string | undefined): string {
+  const first = (...states: ProfileStatus['state'][]): ProfileStatus | undefined =>
+    profiles.find(({ state }) => states.includes(state))
+  const lacking = first('none_saved', 'expired', 'damaged')
+  if (lacking) return `npx proofrun signin ${lacking.id}`
+  const unchecked = first('check_wrong')
+  if (unchecked) return `npx proofrun explore ${unchecked.id}`
+  const down = first('unreachable')
+  if (down) return `npx proofrun status --env ${down.env}`
+  // Advice gets pasted, so it names a protected environment only to someone who did.
+  const env = asked ?? profiles.find((profile) => safeEnvs.includes(profile.env))?.env
+  return `npx proofrun run --env ${env ?? '<name>'}`
+}
+
+/** Tries each saved login against its app. Undefined if the signal aborted. */
+export async function loginStatus(
+  root: string,
+  { env, ...options }: WorkspaceOptions & { env?: string } = {},
+): Promise<LoginStatus | undefined> {
+  const project = await loginProjectAt(root)
+  const envs = project.profiles.map((profile) => profile.env)
+  if (env !== undefined && !envs.includes(env)) throw unknownName('environment', env, envs)
+  const queue = project.profiles.filter((profile) => profile.env === (env ?? profile.env)).entries()
+
+  const workspace = new Workspace(project, options)
+  return workspace.run(async () => {
+    const profiles: ProfileStatus[] = []
+    const lane = async (): Promise<void> => {
+      for (const [index, profile] of queue) profiles[index] = await statusOf(workspace, profile)
+    }
+    await Promise.all(Array.from({ length: WIDTH }, lane))
+    return { schemaVersion: 1, profiles, next: nextCommand(profiles, project.config.unprotectedEnvs, env) }
+  })
+}
