@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { config, freePort, Project, serve, signal, survivorsIn } from '../harness/index.ts'
+import { config, e2e, freePort, Project, serve, signal, survivorsIn } from '../harness/index.ts'
 import { type App, CODE, PASSWORD, serveApp } from './app.ts'
 import { HAS_DESKTOP, PATIENCE, placeOf, press, sitAt, startDisplay, textOn } from './desktop.ts'
 
@@ -108,7 +108,17 @@ describe.skipIf(!HAS_DESKTOP && !process.env.REQUIRE_PROGRAMS)('in a window', { 
     expect(await ended).toMatchObject({ exitCode: 0, output: expect.stringContaining(`saved in ${LOGIN}`) })
     expect(statSync(project.path(LOGIN)).mode & 0o777).toBe(0o600)
     expect(await survivorsIn(project.dir)).toEqual([])
-    expect((await project.cli('status')).stdout).toMatch(/shop +staging +✓ signed in/)
+
+    project.write({
+      'account.e2e.ts': e2e(`
+test('is greeted', async ({ page }) => {
+  test.setTimeout(120_000)
+  await page.goto('/account/')
+  await expect(page.locator('#me')).toHaveText('Your account')
+})`),
+    })
+    const advice = /Next: npx proofrun (.+)/.exec((await ended).output)![1]!
+    expect((await project.cli(...advice.split(' '))).result.counts).toMatchObject({ passed: 1 })
   })
 
   test('Enter saves it, once a check that anyone passes has been corrected', async () => {
@@ -226,6 +236,15 @@ signed-in  local  ✓ signed in  qa@shop.example
 Next: npx proofrun run --env local
 `,
   )
+})
+
+test('status leaves logins to the script, where there is one', async () => {
+  const project = projectWith(profile(), profile({ id: 'each', login: 'per-test' }))
+  project.write({ 'proofrun.config.ts': config('signin() {}') })
+  expect(JSON.parse((await project.cli('status', '--json')).stdout)).toMatchObject({
+    profiles: [{ state: 'none_saved' }, { state: 'none_needed' }],
+    next: 'npx proofrun run --env staging',
+  })
 })
 
 test("status starts the profile's web server, and stops it", async () => {

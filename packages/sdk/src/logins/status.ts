@@ -1,4 +1,5 @@
 import type { Profile } from '@proofrun/profiles'
+import type { Project } from '../project/project.ts'
 import { isAllowed, loginProjectAt, unknownName } from './project.ts'
 import { verifySaved } from './verify.ts'
 import { Workspace, type WorkspaceOptions } from './workspace.ts'
@@ -35,6 +36,8 @@ export interface LoginStatus {
 async function statusOf(workspace: Workspace, profile: Profile): Promise<ProfileStatus> {
   const { id, env, account } = profile
   if (!account) return { id, env, state: 'none_needed' }
+  if (profile.login === 'per-test')
+    return { id, env, account, state: 'none_needed', reason: 'each test signs in by script' }
   if (!isAllowed(profile, workspace.project))
     return {
       id,
@@ -49,17 +52,18 @@ async function statusOf(workspace: Workspace, profile: Profile): Promise<Profile
   return { ...status, reason: workspace.project.secrets.mask(verdict.reason) }
 }
 
-function nextCommand(profiles: ProfileStatus[], safeEnvs: string[], asked: string | undefined): string {
+function nextCommand(profiles: ProfileStatus[], { config }: Project, asked: string | undefined): string {
   const first = (...states: ProfileStatus['state'][]): ProfileStatus | undefined =>
     profiles.find(({ state }) => states.includes(state))
   const lacking = first('none_saved', 'expired', 'damaged')
-  if (lacking) return `npx proofrun signin ${lacking.id}`
+  // With a script, a run gets the login itself.
+  if (lacking && !config.signin) return `npx proofrun signin ${lacking.id}`
   const unchecked = first('check_wrong')
   if (unchecked) return `npx proofrun explore ${unchecked.id}`
   const down = first('unreachable')
   if (down) return `npx proofrun status --env ${down.env}`
   // Advice gets pasted, so it names a protected environment only to someone who did.
-  const env = asked ?? profiles.find((profile) => safeEnvs.includes(profile.env))?.env
+  const env = asked ?? profiles.find((profile) => config.unprotectedEnvs.includes(profile.env))?.env
   return `npx proofrun run --env ${env ?? '<name>'}`
 }
 
@@ -80,6 +84,6 @@ export async function loginStatus(
       for (const [index, profile] of queue) profiles[index] = await statusOf(workspace, profile)
     }
     await Promise.all(Array.from({ length: WIDTH }, lane))
-    return { schemaVersion: 1, profiles, next: nextCommand(profiles, project.config.unprotectedEnvs, env) }
+    return { schemaVersion: 1, profiles, next: nextCommand(profiles, project, env) }
   })
 }
