@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
 import { chromium, type Page } from '@playwright/test'
 import { expect, onTestFinished } from 'vitest'
-import { type Outcome, type Project, type RunOptions, type Started, until } from '../harness/index.ts'
+import { type Project, type RunOptions, type Started, until } from '../harness/index.ts'
 
 export const HAS_DESKTOP = spawnSync('sh', ['-c', 'command -v Xvfb && command -v chromium']).status === 0
 export const PATIENCE = { timeout: 90_000 }
@@ -13,7 +13,7 @@ export async function startDisplay(): Promise<{ name: string; stop(): Promise<un
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   })
-  const [number] = await once(server.stdout, 'data')
+  const [number] = (await once(server.stdout, 'data')) as [Buffer]
   const gone = once(server, 'exit')
   return { name: `:${String(number).trim()}`, stop: () => (server.kill(), gone) }
 }
@@ -24,20 +24,17 @@ case "$*" in *--headless*) exec chromium "$@" ;; esac
 exec chromium --remote-debugging-port=0 "$@" 2>"$0.log"
 `
 
-export interface Sitting extends Started<Outcome> {
+export interface Sitting extends Started {
   page: Page
   /** Waits until the terminal shows the text. */
-  printed(text: string): Promise<void>
+  printed(this: void, text: string): Promise<void>
 }
 
-/** Starts a command that opens a window, and takes the mouse and keyboard of that window. */
+/** Starts a command that opens a window, on a terminal, and takes the mouse and keyboard of that window. */
 export async function sitAt(project: Project, { args = [], env }: RunOptions): Promise<Sitting> {
   project.write({ browser: WRAPPER, 'browser.log': '' })
   chmodSync(project.path('browser'), 0o755)
-  const started = project.start('proofrun', {
-    args: [...args, '--browser-path', project.path('browser')],
-    env,
-  })
+  const started = project.onTerminal([...args, '--browser-path', project.path('browser')], env)
   onTestFinished(() => void started.child.kill('SIGKILL'))
   let isOver = false
   void started.ended.then(() => (isOver = true))

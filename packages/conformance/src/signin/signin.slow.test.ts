@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { config, e2e, freePort, Project, serve, signal, survivorsIn } from '../harness/index.ts'
+import { config, e2e, freePort, Project, serve, survivorsIn } from '../harness/index.ts'
 import { type App, CODE, PASSWORD, serveApp } from './app.ts'
 import { HAS_DESKTOP, PATIENCE, placeOf, press, sitAt, startDisplay, textOn } from './desktop.ts'
 
@@ -133,11 +133,11 @@ test('is greeted', async ({ page }) => {
     }))
     expect(reach).toEqual({ names: [], tree: null })
 
-    child.stdin!.write('\n')
+    child.stdin!.write('\r')
     await printed('the check passes without a login too')
     expect(project.has(LOGIN)).toBe(false)
     project.write(listing(profile()))
-    child.stdin!.write('\n')
+    child.stdin!.write('\r')
     expect(await ended).toMatchObject({ exitCode: 0 })
     expect(JSON.parse(project.read(LOGIN))).toMatchObject({
       cookies: [{ name: 'session', value: [...app.sessions].at(-1) }],
@@ -155,7 +155,7 @@ test('is greeted', async ({ page }) => {
     const { page, child, ended } = await open(project, 'signin', 'shop')
     await givePassword(page)
     await giveCode(page)
-    if (way === 'Ctrl+C') signal(-child.pid, 'SIGINT')
+    if (way === 'Ctrl+C') child.stdin!.write('\u0003')
     else await page.close()
     expect(await ended).toMatchObject({ exitCode, output: expect.stringContaining('Nothing was saved') })
     expect(project.read(LOGIN)).toBe(earlier)

@@ -51,7 +51,9 @@ export async function openWindow(workspace: Workspace, options: WindowOptions): 
   const connection = Object.fromEntries(CONNECTION.map((name) => [name, use[name]]))
   const browser = await workspace.launch(true)
   const { context, pages } = await openWithLogin(browser, { ...connection, viewport: null }, options.login, {
-    lost: () => void (browser.isConnected() || options.onClosed()),
+    lost() {
+      if (!browser.isConnected()) options.onClosed()
+    },
     page(page) {
       page.on?.('close', () => pages().length === 0 && options.onClosed())
       options.onPage?.(page)
