@@ -101,9 +101,9 @@ describe.skipIf(!HAS_DESKTOP && !process.env.REQUIRE_PROGRAMS)('in a window', { 
       document.body.appendChild(document.createElement('dialog')).showModal()
     })
     await page.locator('dialog > proofrun-signin').waitFor({ state: 'attached' })
-    await press(page, 'Save login').catch((error: unknown) =>
-      expect(project.has(LOGIN), String(error)).toBe(true),
-    )
+    const { x, y } = await placeOf(page, 'Save login')
+    // The window may be gone before the click is acknowledged.
+    await page.mouse.click(x, y).catch(() => {})
 
     expect(await ended).toMatchObject({ exitCode: 0, output: expect.stringContaining(`saved in ${LOGIN}`) })
     expect(statSync(project.path(LOGIN)).mode & 0o777).toBe(0o600)
