@@ -15,7 +15,7 @@ export interface Started<End = Ended> {
   /** It leads a process group of its own. */
   child: ChildProcess & { pid: number }
   /** What it has printed so far. */
-  output(): string
+  output(this: void): string
   ended: Promise<End>
 }
 
