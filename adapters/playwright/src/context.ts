@@ -6,6 +6,7 @@ import type {
   DriverRequest,
 } from '@proofrun/core'
 import type { Browser, BrowserContext, Page, Request } from 'playwright-core'
+import type { Interception } from './interception.ts'
 import { adaptPage, listenTo } from './page.ts'
 
 function observe(context: BrowserContext, observer: ContextObserver): void {
@@ -40,8 +41,10 @@ export async function openContext(
   browser: Browser,
   { testIdAttribute, ...options }: ContextOptions,
   observer: ContextObserver,
+  interception: Interception,
 ): Promise<DriverContext> {
   const context = await browser.newContext(options)
+  const close = observer.check ? await interception.cover(context, observer.check) : () => context.close()
   const pages = new Map<unknown, DriverPage>()
   const convert = (payload: unknown): unknown => pages.get(payload) ?? payload
   const lost = (): void => observer.lost('The browser ended unexpectedly')
@@ -62,7 +65,7 @@ export async function openContext(
     on: listenTo(context, convert),
     newPage: async () => pages.get(await context.newPage())!,
     async close() {
-      await context.close()
+      await close()
       browser.off('disconnected', lost)
     },
     native: () => context,

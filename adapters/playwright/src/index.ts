@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
-import type { ContextOptions, Driver, DriverBrowser, DriverRequest } from '@proofrun/core'
+import type { ContextOptions, Driver, DriverBrowser, DriverRequest, RequestCheck } from '@proofrun/core'
 import { messageOf, ProofrunError } from '@proofrun/results'
 import { openContext } from './context.ts'
 import { explain } from './faults.ts'
 import { findBrowser, INSTALL_ADVICE, NO_FULL_BROWSER } from './find-browser.ts'
+import { interceptClient, Interception } from './interception.ts'
 import { isStaying } from './liveness.ts'
 import { loadPlaywright, withTempFolder } from './load.ts'
 
@@ -48,17 +49,19 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
       `The browser at ${executablePath} did not start: ${reason}\n${INSTALL_ADVICE}`,
     )
   })
+  const interception = new Interception(browser)
   return {
     info: { name: 'chromium', version: browser.version(), driver: 'playwright' },
     isConnected: () => browser.isConnected(),
     isStaying: (doubt) => isStaying(browser, { byPage: doubt === 'strong' }),
-    newContext: (contextOptions, observer) => openContext(browser, contextOptions, observer),
+    newContext: (contextOptions, observer) => openContext(browser, contextOptions, observer, interception),
+    stopStrayWrites: () => interception.start(),
     close: () => browser.close(),
     native: () => browser,
   }
 }
 
-function newRequest(options: ContextOptions): Promise<DriverRequest> {
+async function newRequest(options: ContextOptions, check?: RequestCheck): Promise<DriverRequest> {
   const { baseURL, extraHTTPHeaders, httpCredentials, ignoreHTTPSErrors, proxy, storageState, userAgent } =
     options
   const known = {
@@ -70,9 +73,18 @@ function newRequest(options: ContextOptions): Promise<DriverRequest> {
     storageState,
     userAgent,
   }
-  return loadPlaywright().request.newContext(known) as Promise<DriverRequest>
+  const client = await loadPlaywright().request.newContext(known)
+  if (check) interceptClient(client, check)
+  return client as DriverRequest
 }
 
 export function playwrightDriver(options: PlaywrightOptions): Driver {
-  return { name: 'playwright', browserName: 'chromium', launch: () => launch(options), newRequest, explain }
+  return {
+    name: 'playwright',
+    browserName: 'chromium',
+    intercepts: true,
+    launch: () => launch(options),
+    newRequest,
+    explain,
+  }
 }

@@ -71,6 +71,12 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
       ),
     ),
     section(
+      'Stopped by the write gate',
+      (attempt.stoppedRequests ?? []).map(
+        ({ method, url, ownSite }) => `${method} ${oneLine(url)}${ownSite ? '' : ' (another site)'}`,
+      ),
+    ),
+    section(
       'Screenshots',
       screenshots.map(({ name, status: verdict, baseline, diffPixels }) => {
         const pixels = diffPixels ? ` in ${plural(diffPixels, 'pixel')}` : ''

@@ -66,6 +66,8 @@ export class Attempt {
   /** The failures of the test's own function. `test.fail` can excuse no others. */
   readonly bodyFailures = new Set<Failure>()
   inBody = false
+  /** Set once its outcome is final. */
+  hasEnded = false
   skipReason: string | undefined
   expectsFailure = false
   /** The required check behind the first failure. */

@@ -1,6 +1,7 @@
 import { command } from '../attempt/command.ts'
 import { currentScope } from '../attempt/scope.ts'
 import type { Host } from '../host.ts'
+import { gateOf } from './checkpoint.ts'
 import { ContextHandle } from './context.ts'
 import { parseContextOptions } from './context-options.ts'
 import { addOmissions } from './omissions.ts'
@@ -53,10 +54,11 @@ export class BrowserHandle implements Browser {
   }
 
   native<Native>(): Promise<Native> {
-    return command(
-      { kind: 'read', title: 'browser.native()' },
-      async ({ scope }) => (await scope.part.untimed(this.#host.browsers.obtain())).native() as Native,
-    )
+    return command({ kind: 'read', title: 'browser.native()' }, async ({ scope }) => {
+      const browser = await scope.part.untimed(this.#host.browsers.obtain())
+      if (gateOf(this.#host)) await browser.stopStrayWrites?.()
+      return browser.native() as Native
+    })
   }
 
   async #inherit(options: ContextOptions): Promise<ContextHandle> {

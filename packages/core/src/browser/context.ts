@@ -93,7 +93,10 @@ export class ContextHandle implements BrowserContext {
   }
 
   close(): Promise<void> {
-    return command({ kind: 'action', title: 'context.close()' }, () => this.#session.close())
+    return command({ kind: 'action', title: 'context.close()' }, ({ attempt }) => {
+      this.#session.checkpoint?.usedBy(attempt)
+      return this.#session.close()
+    })
   }
 
   native<Native>(): Promise<Native> {

@@ -19,6 +19,9 @@ type Open = (call: Call) => Promise<DriverRequest | undefined>
 const VERBS: Verb[] = ['get', 'head', 'post', 'put', 'patch', 'delete']
 const SAFE = new Set(['GET', 'HEAD', 'OPTIONS'])
 
+/** Whether an HTTP method, in capitals, is one that changes nothing. */
+export const isRead = (method: string): boolean => SAFE.has(method)
+
 /** Plain data with each handle replaced by its secret. The test's objects may come from another realm. */
 function revealed(value: unknown, secrets: Secrets): unknown {
   const plain = secrets.reveal(value)
@@ -55,8 +58,9 @@ export class RequestHandle implements APIRequestContext {
     const open: Open = async (call) => {
       if (session.closed)
         throw usageError(`The request context is disposed, so this cannot run: ${call.title}`)
+      session.checkpoint?.usedBy(call.attempt)
       client ??= outsideScope(async () =>
-        session.host.browsers.driver.newRequest?.(await session.finalOptions()),
+        session.host.browsers.driver.newRequest?.(await session.finalOptions(), session.checkpoint?.check),
       )
       return call.scope.part.untimed(client)
     }
@@ -94,7 +98,7 @@ export class RequestHandle implements APIRequestContext {
         throw usageError(`${call.title} needs a full URL, or a path and a baseURL.`)
       const method = (options.method ?? 'GET').toUpperCase()
       // A write that gets no answer may have happened, like a click.
-      const row: Row = { kind: 'action', options: 1, input: !SAFE.has(method) }
+      const row: Row = { kind: 'action', options: 1, input: !isRead(method) }
       const limitMs = options.timeout ?? limits.navigation ?? host.timeouts.navigation
       const response = await this.#send<APIResponse>(
         call,

@@ -7,6 +7,7 @@ import { inScope, outsideScope, type Scope } from '../attempt/scope.ts'
 import type { Host } from '../host.ts'
 import type { ContextObserver, Doubt, DriverBrowser, DriverContext, DriverPage } from '../ports/driver.ts'
 import { after, Deadline, LATE, within } from '../timers.ts'
+import { Checkpoint, gateOf } from './checkpoint.ts'
 import { Tab } from './tab.ts'
 import type { ContextOptions } from './types/context.ts'
 
@@ -27,6 +28,8 @@ export class Session {
   readonly options: ContextOptions
   readonly tabs: Tab[] = []
   readonly limits: Limits = {}
+  /** Present behind the write gate. */
+  readonly checkpoint: Checkpoint | undefined
   /** What was typed into password fields, which may since have been switched to show it. */
   readonly passwords = new Set<string>()
   /** Set when the browser or a page died. */
@@ -48,6 +51,8 @@ export class Session {
     this.host = host
     this.options = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
     this.#scope = scope
+    const gate = gateOf(host)
+    this.checkpoint = gate && new Checkpoint(gate, scope.part.attempt)
     ;(scope.shared ? host.browsers.sharedContexts : contexts).add(this)
   }
 
@@ -73,6 +78,7 @@ export class Session {
         `The browser context is closed, so this cannot run: ${call.title}`,
       )
     if (!call.scope.background) this.#scope = call.scope
+    this.checkpoint?.usedBy(attempt)
     try {
       this.#opening ??= outsideScope(() => this.#start())
       const context = this.driver ?? (await call.scope.part.untimed(this.#opening))
@@ -191,6 +197,7 @@ export class Session {
   #observer(): ContextObserver {
     const diagnostics = (): Attempt['diagnostics'] => this.#scope.part.attempt.diagnostics
     return {
+      check: this.checkpoint?.check,
       page: (page) => void this.tabOf(page),
       console: (record) => diagnostics().console(record),
       request: (record) => diagnostics().request(record),
@@ -212,6 +219,19 @@ export class Session {
     }
     after(LOSS_GRACE_MS, stop)
   }
+}
+
+/**
+ * Closes the attempt's gated contexts while it can still fail, since a page may write as it goes. The last attempt
+ * of a file under its profile answers for the shared ones too.
+ */
+export async function closeGatedContexts(attempt: Attempt, isLast: boolean): Promise<void> {
+  const shared = isLast ? attempt.host.browsers.sharedContexts : []
+  const gated = [...attempt.contexts, ...shared].filter(
+    ({ checkpoint }) => checkpoint?.profile === attempt.variant.profile,
+  )
+  await Promise.all(gated.map((session) => session.close()))
+  for (const { checkpoint } of gated) checkpoint!.reportTo(attempt)
 }
 
 export async function closeContexts(sessions: Set<Session>): Promise<void> {

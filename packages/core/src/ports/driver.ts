@@ -18,14 +18,28 @@ import type { APIRequestContext } from '../browser/types/request.ts'
 export interface Driver {
   name: string
   browserName: string
+  /** Whether it obeys every `RequestCheck` that it is given. One that does not cannot run behind the write gate. */
+  intercepts?: boolean
   launch(): Promise<DriverBrowser>
   /** An HTTP client with cookies of its own, and no browser. */
-  newRequest?(options: ContextOptions): Promise<DriverRequest>
+  newRequest?(options: ContextOptions, check?: RequestCheck): Promise<DriverRequest>
   /** Says what an error thrown by one of this driver's methods means. */
   explain(error: unknown): DriverFault
 }
 
 export type DriverRequest = Pick<APIRequestContext, 'fetch' | 'storageState' | 'dispose'>
+
+/** A request that has not left yet, as routes have changed it. Each redirect is another. */
+export interface OutgoingRequest {
+  method: string
+  url: string
+  body(): string | undefined
+  /** The driver cannot tell which context sent it, so it asks every open one. */
+  untraced?: boolean
+}
+
+/** Says whether a request may leave. */
+export type RequestCheck = (request: OutgoingRequest) => boolean
 
 export interface DriverFault {
   /** `refused`: the element or address cannot take the command. `navigated`: its document went away. */
@@ -49,6 +63,8 @@ export interface DriverBrowser {
   isStaying?(doubt: Doubt): Promise<boolean>
   /** Fresh browser state: no cookies and no storage but what `options` give. */
   newContext(options: ContextOptions, observer: ContextObserver): Promise<DriverContext>
+  /** From now on, stops the writes of contexts that were opened with no `check`, as through `native()`. */
+  stopStrayWrites?(): Promise<void>
   close(): Promise<void>
   native(): unknown
 }
@@ -57,6 +73,8 @@ type Unplaced<Entry> = Omit<Entry, 'step' | 'atMs'>
 
 /** What a context tells core as it happens. */
 export interface ContextObserver {
+  /** Given behind the write gate. It covers the context's pages, workers and `request`, until `close` resolves. */
+  check?: RequestCheck
   /** A page opened, whether core asked for it or not. */
   page(page: DriverPage): void
   /** The browser or one of its pages died. */

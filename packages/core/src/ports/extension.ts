@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import type { Attempt } from '../attempt/attempt.ts'
 import type { Call } from '../attempt/command.ts'
 import type { ContextOptions } from '../browser/types/context.ts'
-import type { DriverContext } from './driver.ts'
+import type { DriverContext, OutgoingRequest } from './driver.ts'
 
 /**
  * The one way that features join core. An extension's package also exports the shape of its config
@@ -24,6 +24,8 @@ export interface Extension {
   contextOptions?(options: ContextOptions, attempt: Attempt): ContextOptions | Promise<ContextOptions>
   /** Runs as a browser context opens, before it has a page. `options` are those that it opened with. */
   contextOpened?(context: DriverContext, options: ContextOptions, attempt: Attempt): Promise<void>
+  /** Judges every request before it leaves. At most one extension has it. */
+  gate?: RequestGate
   /** Runs before the attempt's fixtures and hooks. An error is `setup_failed`. */
   before?(attempt: Attempt): Promise<void>
   /** Hears of a `cleanup.add`. The function that it gives hears how the removal went, if that is ever tried. */
@@ -36,6 +38,18 @@ export interface Extension {
   ending?(attempt: Attempt): Promise<void>
   /** Runs last, for an attempt that has passed, clean-up included. An error is `reporting_failed`. */
   passed?(attempt: Attempt): void
+}
+
+/** `senders` are the running attempts that have used the request's context. Undefined lets it through. */
+export type RequestGate = (
+  request: OutgoingRequest,
+  from: { profile: string; senders: Attempt[] },
+) => StoppedRequest | undefined
+
+export interface StoppedRequest {
+  /** Whether `report` fails the attempt. */
+  fails: boolean
+  report(attempt: Attempt): void
 }
 
 export interface Decision {

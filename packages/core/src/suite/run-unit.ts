@@ -2,7 +2,7 @@ import { type Failure, isProblem, notRunOutcome, type Outcome } from '@proofrun/
 import { Attempt, blame } from '../attempt/attempt.ts'
 import { mayRetry, outcomeOfAttempt } from '../attempt/outcome.ts'
 import { runTest } from '../attempt/run-test.ts'
-import { closeContexts } from '../browser/session.ts'
+import { closeContexts, closeGatedContexts } from '../browser/session.ts'
 import { Instances } from '../fixtures/instances.ts'
 import type { Host } from '../host.ts'
 import { type Entry, skipReasonOf } from './plan.ts'
@@ -63,9 +63,12 @@ async function runRounds(host: Host, unit: Unit): Promise<Map<Entry, Outcome>> {
       await unit.shared.close((group) => released?.has(group) ?? (restarts(group) || isLeft(group)), attempt)
 
       const cleanup = attempt.cleanupFailures.length > 0 && { cleanupFailures: attempt.cleanupFailures }
-      const outcome = await end(attempt, blocked ? { ...blocked, ...cleanup } : outcomeOfAttempt(attempt))
+      const reached = blocked ? { ...blocked, ...cleanup } : outcomeOfAttempt(attempt)
+      const outcome = await end(attempt, reached, { isLast: released?.has(groupsOf(entry.test)[0]!) })
       outcomes.set(entry, outcome)
-      if (again) continue rounds
+      // A write that the gate stopped as the pages closed rules out the retry that was planned.
+      if (again && !attempt.failures.some((failure) => failure.class === 'usage')) continue rounds
+      if (again) unit.release()
       if (!over) continue
       for (const later of runnable.slice(index + 1)) {
         const cause = blocked ?? notRunOutcome(brokenSeries(entry, outcome.failure!))
@@ -105,7 +108,12 @@ async function runEntry(attempt: Attempt, entry: Entry, shared: SharedState): Pr
     if (refusal) return notRunOutcome(refusal)
   }
   const obstacle = await shared.open(groups, attempt, timeoutMs)
-  if (obstacle && 'failure' in obstacle) return notRunOutcome(obstacle.failure)
+  if (obstacle && 'failure' in obstacle) {
+    // A hook fails when the gate stops its write, and that is the cause to name.
+    return attempt.failures[0]?.class === 'usage'
+      ? outcomeOfAttempt(attempt)
+      : notRunOutcome(obstacle.failure)
+  }
   attempt.skipReason = obstacle?.skipReason
   if (obstacle) return undefined
 
@@ -136,7 +144,8 @@ function announcePass(attempt: Attempt): void {
   }
 }
 
-export async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> {
+/** `isLast` is for the last attempt of a file under its profile. */
+export async function end(attempt: Attempt, reached: Outcome, { isLast = false } = {}): Promise<Outcome> {
   const { host, id: attemptId, assertionCount, annotations, output, steps } = attempt
   let outcome = reached
   for (const extension of host.extensions) {
@@ -145,7 +154,11 @@ export async function end(attempt: Attempt, reached: Outcome): Promise<Outcome> 
       outcome = outcomeOfAttempt(attempt)
     })
   }
+  const known = attempt.failures.length
+  await closeGatedContexts(attempt, isLast)
   await closeContexts(attempt.contexts)
+  if (attempt.failures.length > known && outcome.status !== 'not_run') outcome = outcomeOfAttempt(attempt)
+  attempt.hasEnded = true
   let diagnostics
   try {
     diagnostics = attempt.diagnostics.save()

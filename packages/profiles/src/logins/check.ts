@@ -6,6 +6,7 @@ import {
   type DriverBrowser,
   type DriverPage,
   LATE,
+  type RequestCheck,
   type Response,
   sleep,
   within,
@@ -28,6 +29,7 @@ export interface CheckOptions {
   /** The config's `use`, for such things as a proxy and HTTP credentials. Other keys are ignored. */
   use?: Record<string, unknown>
   navigationMs?: number
+  mayLeave?: RequestCheck
 }
 
 async function shows(page: DriverPage, selector: string | undefined): Promise<boolean> {
@@ -90,10 +92,12 @@ export async function checkLogin(
   browser: DriverBrowser,
   profile: Profile,
   login: Login,
-  { use = {}, navigationMs = 30_000 }: CheckOptions = {},
+  { use = {}, navigationMs = 30_000, mayLeave }: CheckOptions = {},
 ): Promise<LoginCheck> {
   const options = Object.fromEntries(Object.entries(use).filter(([name]) => name in CONTEXT_OPTIONS))
-  const { context, pages } = await openWithLogin(browser, options as ContextOptions, login)
+  const { context, pages } = await openWithLogin(browser, options as ContextOptions, login, {
+    check: mayLeave,
+  })
   const check = async (): Promise<LoginCheck> =>
     (await visit(await context.newPage(), profile, navigationMs)) ?? {
       state: 'signed_in',

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { abortable, type Attempt, Locks } from '@proofrun/core'
 import { type Failure, firstLine, messageOf, readJson, writeAtomically } from '@proofrun/results'
 import type { Profile } from '../file.ts'
+import { checkBehindGate } from '../gate/login-check.ts'
 import { noLoginFailure, refusalFailure } from './advice.ts'
 import { checkLogin, type LoginCheck } from './check.ts'
 import { runScript, type Script } from './script.ts'
@@ -108,10 +109,13 @@ export class Keeper {
   }
 
   #check({ host }: Attempt, login: Login): Promise<LoginCheck> {
-    const options = { use: host.use, navigationMs: host.timeouts.navigation }
     const checking = host.browsers
       .obtain()
-      .then((browser) => checkLogin(browser, this.profile, login, options))
+      .then((browser) =>
+        checkBehindGate(host, this.profile.id, (options) =>
+          checkLogin(browser, this.profile, login, options),
+        ),
+      )
     return abortable(checking, host.stopSignal)
   }
 

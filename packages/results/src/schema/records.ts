@@ -132,6 +132,14 @@ export const leftoverSchema = z.object({
 })
 export type Leftover = z.infer<typeof leftoverSchema>
 
+/** A write that the gate kept from leaving. One to the profile's own site also fails the test. */
+const stoppedRequestSchema = z.object({
+  method: z.string(),
+  url: z.string(),
+  ownSite: z.boolean(),
+  step: z.number().optional(),
+})
+
 const annotationSchema = z.object({ type: z.string(), description: z.string().optional() })
 
 /** The lists that grow while an attempt runs. */
@@ -148,6 +156,7 @@ export const recordsSchema = z
     /** Each `cleanup.add`, and again once it has succeeded. A result has those that never did, as `leftovers`. */
     removals: z.array(z.object({ id: z.string(), label: z.string(), done: z.boolean() })),
     annotations: z.array(annotationSchema),
+    stoppedRequests: z.array(stoppedRequestSchema),
   })
   .partial()
 export type Records = z.infer<typeof recordsSchema>

@@ -9,5 +9,7 @@ export type {
   DriverPage,
   LocatorStep,
   LocatorSteps,
+  OutgoingRequest,
+  RequestCheck,
   TreeNode,
 } from '@proofrun/core'

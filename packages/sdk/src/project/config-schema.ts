@@ -1,7 +1,7 @@
 import { types } from 'node:util'
 import { aiConfig } from '@proofrun/ai'
 import { CONTEXT_OPTIONS, describeIssue, oneOrMany, webAddress } from '@proofrun/core'
-import { profilesConfig } from '@proofrun/profiles'
+import { profilesConfig, gateConfig } from '@proofrun/profiles'
 import { type Reporter, usageError } from '@proofrun/results'
 import { screenshotsConfig } from '@proofrun/visual'
 import { distance } from 'fastest-levenshtein'
@@ -135,6 +135,7 @@ const shape = {
     .default({}),
   signin: callback<NonNullable<Config['signin']>>().optional(),
   ...profilesConfig,
+  ...gateConfig,
   screenshots: screenshotsConfig.prefault({}),
   ai: aiConfig.prefault({}),
 } satisfies Record<keyof Config, z.ZodType>

@@ -1,6 +1,6 @@
 import type { AiConfig } from '@proofrun/ai'
 import type { ContextOptions, TextMatch, Timeouts } from '@proofrun/core'
-import type { Signin, Profile } from '@proofrun/profiles'
+import type { Profile, ReadOnlyRequest, Signin } from '@proofrun/profiles'
 import type { Reporter } from '@proofrun/results'
 import type { ScreenshotsConfig } from '@proofrun/visual'
 
@@ -93,6 +93,8 @@ export interface Config {
   allowProduction?: boolean
   /** `['staging', 'local']` by default. */
   unprotectedEnvs?: string[]
+  /** Requests that the write gate lets through although they are no GET, such as a search. */
+  readOnlyRequests?: ReadOnlyRequest[]
   screenshots?: ScreenshotsConfig
   ai?: AiConfig
 }

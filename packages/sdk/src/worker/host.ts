@@ -3,6 +3,7 @@ import { BrowserPool, type Host, Locks, type MapFrame, Sources } from '@proofrun
 import { playwrightDriver } from '@proofrun/playwright'
 import {
   casesExtension,
+  gateExtension,
   journalExtension,
   loginsExtension,
   profilesExtension,
@@ -66,6 +67,7 @@ export function composeHost(
       casesExtension(root),
       filtersExtension(handoff),
       profilesExtension(profiles),
+      gateExtension(profiles, { readOnly: options.readOnly, readOnlyRequests: config.readOnlyRequests }),
       writesExtension(profiles, options),
       journalExtension({ outputDir, runDir: handoff.runDir, env: profiles.env, pid: handoff.coordinatorPid }),
       loginsExtension(profiles.selected, {

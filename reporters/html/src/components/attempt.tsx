@@ -55,6 +55,7 @@ export function AttemptView({ attempt, source }: Props): VNode {
         )}
       </div>
       {hostChecks && <HostChecks checks={hostChecks} />}
+      {attempt.stoppedRequests && <StoppedRequests requests={attempt.stoppedRequests} />}
       {source && <Logs attempt={attempt} source={source} />}
       {files.length > 0 && (
         <Fold title="Attachments" note={files.length} open>
@@ -86,6 +87,22 @@ function Comparison({ screenshot }: { screenshot: ScreenshotResult }): VNode {
       <p class="muted">
         Baseline: <code>{baseline}</code>
       </p>
+    </Fold>
+  )
+}
+
+function StoppedRequests({ requests }: { requests: NonNullable<AttemptResult['stoppedRequests']> }): VNode {
+  return (
+    <Fold
+      title="Stopped by the write gate"
+      note={plural(requests.length, 'request')}
+      open={requests.some(({ ownSite }) => ownSite)}
+    >
+      {requests.map(({ method, url, ownSite }) => (
+        <p>
+          <code>{`${method} ${url}`}</code> {!ownSite && <span class="muted">another site</span>}
+        </p>
+      ))}
     </Fold>
   )
 }
