@@ -20,7 +20,7 @@ export class Interception {
   /** Context ids by the ids of frames and workers. They are kept, since a request can outlive its sender. */
   readonly #owners = new Map<string, string | undefined>()
   /** By the ids of the open contexts. */
-  readonly #checks = new Map<string, RequestCheck>()
+  readonly #open = new Map<string | undefined, { check: RequestCheck; unloading: Unloading }>()
   /** The ids of closed contexts, whose last requests are no other test's fault. */
   readonly #closed = new Set<string | undefined>()
   #started: Promise<void> | undefined
@@ -40,14 +40,14 @@ export class Interception {
     interceptClient(context.request, check)
     await this.start()
     const unloading = new Unloading(context)
-    this.#checks.set(id, (request) => !unloading.isAbandoned(request) && check(request))
+    this.#open.set(id, { check, unloading })
     const note = (frame: Frame): void => {
       const frameId = frameIdOf(frame)
       if (frameId) this.#owners.set(frameId, id)
     }
     context.on('page', (page) => page.on('frameattached', note).frames().forEach(note))
     context.on('close', () => {
-      this.#checks.delete(id)
+      this.#open.delete(id)
       this.#closed.add(id)
     })
     return () => unloading.close()
@@ -58,27 +58,43 @@ export class Interception {
     session.on('Target.targetCreated', ({ targetInfo }) =>
       this.#owners.set(targetInfo.targetId, targetInfo.browserContextId),
     )
-    session.on('Fetch.requestPaused', ({ requestId, frameId, request }) => {
-      const { method, url, postDataEntries: parts } = request
-      const body = (): string | undefined =>
-        parts && Buffer.concat(parts.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))).toString()
-      const answer = this.#allows(frameId, { method, url, body })
-        ? session.send('Fetch.continueRequest', { requestId })
-        : session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' })
-      // The page may have given the request up.
-      answer.catch(() => {})
-    })
+    const awaited = new Map<string, () => void>()
+    session.on(
+      'Fetch.requestPaused',
+      ({ requestId, frameId, request, responseStatusCode, responseErrorReason }) => {
+        // The page may have given the request up.
+        const proceed = (interceptResponse?: true): void =>
+          void session.send('Fetch.continueRequest', { requestId, interceptResponse }).catch(() => {})
+        const answered = awaited.get(requestId)
+        if (answered && (responseStatusCode ?? responseErrorReason) !== undefined) {
+          awaited.delete(requestId)
+          proceed()
+          return answered()
+        }
+        const { method, url, postDataEntries: parts } = request
+        const body = (): string | undefined =>
+          parts && Buffer.concat(parts.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))).toString()
+        const owner = this.#owners.get(frameId)
+        if (!this.#allows(owner, { method, url, body }))
+          return void session
+            .send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' })
+            .catch(() => {})
+        const unloading = this.#open.get(owner)?.unloading
+        if (isRead(method) || !unloading?.hasBegun) return proceed()
+        unloading.waitFor(new Promise((resolve) => awaited.set(requestId, resolve)))
+        proceed(true)
+      },
+    )
     await session.send('Target.setDiscoverTargets', { discover: true })
     await session.send('Fetch.enable')
   }
 
-  #allows(frameId: string, request: OutgoingRequest): boolean {
-    const owner = this.#owners.get(frameId)
-    const check = owner === undefined ? undefined : this.#checks.get(owner)
-    if (check) return check(request)
+  #allows(owner: string | undefined, request: OutgoingRequest): boolean {
+    const open = this.#open.get(owner)
+    if (open) return !open.unloading.isAbandoned(request) && open.check(request)
     if (isRead(request.method)) return true
     if (this.#closed.has(owner)) return false
-    const answers = [...this.#checks.values()].map((each) => each({ ...request, untraced: true }))
+    const answers = [...this.#open.values()].map(({ check }) => check({ ...request, untraced: true }))
     return answers.length > 0 && answers.every(Boolean)
   }
 }

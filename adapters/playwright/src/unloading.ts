@@ -1,7 +1,7 @@
 import { isRead, type OutgoingRequest, within } from '@proofrun/core'
 import type { BrowserContext, Request } from 'playwright-core'
 
-/** For pages to run their unload handlers. Disposing of the context then ends those that hang. */
+/** For pages to run their unload handlers and get answers. Disposing of the context then ends those that hang. */
 const UNLOAD_LIMIT_MS = 4000
 /** A request visits the cookie store before each layer of interception hears of it. */
 const COOKIE_TRIPS = 3
@@ -13,7 +13,9 @@ const COOKIE_TRIPS = 3
 export class Unloading {
   readonly #context: BrowserContext
   readonly #unanswered = new Set<Request>()
+  readonly #lastWrites: Promise<void>[] = []
   #abandoned: Request[] = []
+  hasBegun = false
 
   constructor(context: BrowserContext) {
     this.#context = context
@@ -29,6 +31,11 @@ export class Unloading {
     return index >= 0 && this.#abandoned.splice(index, 1).length > 0
   }
 
+  /** Disposing of the context would cut off a write that was let go as the pages closed. */
+  waitFor(answer: Promise<void>): void {
+    this.#lastWrites.push(answer)
+  }
+
   async close(): Promise<void> {
     await within(UNLOAD_LIMIT_MS, this.#closePages()).catch(() => {})
     await this.#context.close()
@@ -37,8 +44,14 @@ export class Unloading {
   async #closePages(): Promise<void> {
     await this.#drain()
     this.#abandoned = [...this.#unanswered]
+    this.hasBegun = true
     await Promise.all(this.#context.pages().map((page) => page.close()))
     await this.#drain()
+    while (this.#lastWrites.length > 0) {
+      await Promise.all(this.#lastWrites.splice(0))
+      // An answer may be a redirect.
+      await this.#drain()
+    }
   }
 
   /** Waits behind the requests that are on their way to the gate. */

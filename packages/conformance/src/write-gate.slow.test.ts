@@ -26,6 +26,7 @@ const WAYS: Record<string, string> = {
   ping: inPage("document.body.innerHTML = '<a href=#a ping=TO>a</a>'; document.links[0].click()"),
   'pagehide-on-leaving': `${ON_HIDE}; await page.goto('OTHER/')`,
   'pagehide-on-close': `${ON_HIDE}; await page.close()`,
+  'redirect-on-context-close': `${inPage("onpagehide = () => navigator.sendBeacon('/search/307?TO')")}; await context.close()`,
   'pagehide-on-context-close': `${ON_HIDE}; await context.close()`,
   'keepalive-on-unload': `${inPage(`onunload = () => fetch('TO', { ...${POST}, keepalive: true })`)}; await page.close()`,
   'fetch-later': `${inPage(`fetchLater('TO', ${POST})`)}; await page.close()`,
@@ -190,9 +191,7 @@ describe.each(RUNNERS)('a protected environment, under %s', (runner) => {
 
     const control = run.test(`declared ${title}`)
     expect(control.status, control.failure?.message).toBe('passed')
-    // Nothing can wait for the last request of a test to arrive, so that one need only be let go.
-    expect(control.stoppedRequests).toBeUndefined()
-    expect([...written, '/declared/at-the-end']).toContain(`/declared/${path}`)
+    expect(written).toContain(`/declared/${path}`)
   })
 
   test.each(['reads', 'options', 'undeclared and held by a route', 'declared and held by a route'])(
