@@ -265,6 +265,25 @@ test('outlives the login', async ({ request }) => {
     )
   })
 
+  test('under read-only the script and the check may post, and a test may not', async () => {
+    const started = await app('sessionStorage', {
+      '/renewing': `<body><script>fetch('/renew', { method: 'POST' }).then(() => (document.body.id = 'me', document.body.append('Ada')))</script>`,
+      '/renew': '',
+    })
+    const run = await new Project({
+      'proofrun.config.ts': scripted(),
+      'profiles.yaml': profiles({ shop: { url: started.url, sessionCheckPath: '/renewing' } }),
+      'a.e2e.ts': e2e(`${SIGNED_IN}
+test('posts', async ({ request }) => expect((await request.post('/renew')).ok()).toBe(true))`),
+    }).run(runner, { env: { ...env, PROOFRUN_READ_ONLY: '1' } })
+    expect(run.test('is signed in').status, run.output).toBe('passed')
+    expect(run.test('posts').failure?.class).toBe('usage')
+    expect(started.requests.filter((each) => each.startsWith('POST'))).toEqual([
+      'POST /api/login',
+      'POST /renew',
+    ])
+  })
+
   test('a token that works once serves every test with per-test or in-turn, and the next run too', async () => {
     const [own, turns] = [await app('rotating'), await app('rotating')]
     const project = new Project({

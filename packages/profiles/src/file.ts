@@ -143,6 +143,8 @@ function conflictsIn(yaml: Yaml): Mistake[] {
     if (typeof entry.id === 'string' && seen.has(entry.id))
       report('id', `the id "${entry.id}" is used twice.`)
     seen.add(entry.id)
+    if (entry.login && !entry.account)
+      report('login', `"profiles[${index}].login" needs an "account" beside it.`)
     if (entry.email === true && (entry.env === 'production' || entry.production === true))
       report(
         'email',

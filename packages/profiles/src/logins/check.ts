@@ -1,7 +1,6 @@
 import {
   bySelector,
   CONTEXT_OPTIONS,
-  type ContextOptions,
   Deadline,
   type DriverBrowser,
   type DriverPage,
@@ -95,7 +94,7 @@ export async function checkLogin(
   { use = {}, navigationMs = 30_000, mayLeave }: CheckOptions = {},
 ): Promise<LoginCheck> {
   const options = Object.fromEntries(Object.entries(use).filter(([name]) => name in CONTEXT_OPTIONS))
-  const { context, pages } = await openWithLogin(browser, options as ContextOptions, login, {
+  const { context, pages } = await openWithLogin(browser, options, login, {
     check: mayLeave,
   })
   const check = async (): Promise<LoginCheck> =>

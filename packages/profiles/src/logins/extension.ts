@@ -22,6 +22,7 @@ interface Loan {
   keeper: Keeper
   login: Login
   isUsed: boolean
+  isHandedOn?: boolean
 }
 
 /** Starts the tests of each profile that has an account signed in. */
@@ -31,6 +32,8 @@ export function loginsExtension(profiles: Profile[], settings: LoginSettings): E
   )
   if (keepers.size === 0) return {}
   const loans = new WeakMap<Attempt, Loan>()
+  /** By profile. After a stop, `afterAll` hooks run in an attempt that was never admitted. */
+  const latest = new Map<string, Loan>()
   const turns = new WeakMap<Attempt, () => void>()
   /** By the `storageState` that was made from them. */
   const origins = new WeakMap<object, Login>()
@@ -39,8 +42,8 @@ export function loginsExtension(profiles: Profile[], settings: LoginSettings): E
   /** Under `in-turn`, keeps the tokens as the test's browser has renewed them. */
   async function handOn(attempt: Attempt): Promise<void> {
     const loan = loans.get(attempt)
-    if (!loan?.isUsed || !turns.has(attempt)) return
-    loan.isUsed = false
+    if (!loan?.isUsed || loan.isHandedOn || !turns.has(attempt)) return
+    loan.isHandedOn = true
     const capturing = captureFrom(attempt, loan.login, (context) => signedIn.has(context))
     // A browser that is lost or hung has nothing to give, and the test has been told so.
     const login = await within(
@@ -59,6 +62,7 @@ export function loginsExtension(profiles: Profile[], settings: LoginSettings): E
         const obtained = await keeper.obtain(attempt)
         if ('failure' in obtained) return obtained.failure
         loans.set(attempt, { keeper, login: obtained.login, isUsed: false })
+        latest.set(keeper.profile.id, loans.get(attempt)!)
         return undefined
       } catch (error) {
         const isStopped = attempt.host.stopSignal.aborted
@@ -66,8 +70,8 @@ export function loginsExtension(profiles: Profile[], settings: LoginSettings): E
       }
     },
     contextOptions(options, attempt) {
-      const loan = loans.get(attempt)
-      if (!loan || options.storageState !== undefined) return options
+      const loan = loans.get(attempt) ?? latest.get(attempt.variant.profile)
+      if (!loan || attempt.test.setup || options.storageState !== undefined) return options
       if (!loan.isUsed)
         attempt.host.emit({ type: 'attempt.state', attemptId: attempt.id, startingState: 'login' })
       loan.isUsed = true

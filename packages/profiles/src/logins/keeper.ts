@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { abortable, type Attempt, Locks } from '@proofrun/core'
+import { abortable, type Attempt } from '@proofrun/core'
 import { type Failure, firstLine, messageOf, readJson, writeAtomically } from '@proofrun/results'
 import type { Profile } from '../file.ts'
 import { checkBehindGate } from '../gate/login-check.ts'
@@ -30,19 +30,17 @@ interface Findings {
 export class Keeper {
   readonly profile: Profile
   readonly #settings: LoginSettings
-  readonly #locks: Locks
   readonly #findingsFile: string
 
   constructor(profile: Profile, settings: LoginSettings) {
     this.profile = profile
     this.#settings = settings
-    this.#locks = new Locks(settings.tempDir)
     this.#findingsFile = path.join(settings.tempDir, `login-${profile.id}.json`)
   }
 
   /** Waits until no other test is using the login, and gives the way to hand it on. */
   takeTurn({ host }: Attempt): Promise<() => void> {
-    return this.#locks.acquire(`login turn ${this.profile.id}`, host.stopSignal)
+    return host.locks.acquire(`login turn ${this.profile.id}`, host.stopSignal)
   }
 
   obtain(attempt: Attempt): Promise<Obtained> {
@@ -120,7 +118,7 @@ export class Keeper {
   }
 
   #alone<Value>({ host }: Attempt, work: (findings: Findings) => Promise<Value>): Promise<Value> {
-    return this.#locks.hold(`login ${this.profile.id}`, { signal: host.stopSignal }, () =>
+    return host.locks.hold(`login ${this.profile.id}`, { signal: host.stopSignal }, () =>
       work(existsSync(this.#findingsFile) ? (readJson(this.#findingsFile) as Findings) : {}),
     )
   }
