@@ -265,16 +265,16 @@ test('outlives the login', async ({ request }) => {
     )
   })
 
-  test('under read-only the script and the check may post, and a test may not', async () => {
+  test('behind the write gate a login is made, renewed by a listed request and restored', async () => {
     const started = await app('sessionStorage', {
       '/renewing': `<body><script>fetch('/renew', { method: 'POST' }).then(() => (document.body.id = 'me', document.body.append('Ada')))</script>`,
       '/renew': '',
     })
     const run = await new Project({
-      'proofrun.config.ts': scripted(),
+      'proofrun.config.ts': scripted('readOnlyRequests: [/renew$/],'),
       'profiles.yaml': profiles({ shop: { url: started.url, sessionCheckPath: '/renewing' } }),
       'a.e2e.ts': e2e(`${SIGNED_IN}
-test('posts', async ({ request }) => expect((await request.post('/renew')).ok()).toBe(true))`),
+test('posts', async ({ request }) => expect((await request.post('/orders')).ok()).toBe(true))`),
     }).run(runner, { env: { ...env, PROOFRUN_READ_ONLY: '1' } })
     expect(run.test('is signed in').status, run.output).toBe('passed')
     expect(run.test('posts').failure?.class).toBe('usage')
