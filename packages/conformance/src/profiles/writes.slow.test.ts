@@ -74,6 +74,21 @@ describe.each(RUNNERS)('%s', (runner) => {
     ])
   })
 
+  test.runIf(HAS_SCRIPT)('with logged-in, the question names a profile that has a saved login', async () => {
+    const project = projectOf()
+    const baseURL = 'http://127.0.0.1:1'
+    const login = { schemaVersion: 1, baseURL, savedAt: '', cookies: [], origins: [], sessionStorage: [] }
+    project.write({
+      'profiles.yaml': `${PROFILES}\n  - { id: admin, env: production, baseURL: '${baseURL}', account: root }`,
+      '.auth/admin.json': JSON.stringify(login),
+    })
+    const args = ['run', '--runner', runner, '--env', 'production', '--logged-in']
+    const { child, output, ended } = project.onTerminal(args)
+    await until('the question', () => output().includes('Type "production"') || child.exitCode !== null)
+    child.stdin!.write('\u0003')
+    expect((await ended).output).toMatch(/At:\s+http:.* \(live\)\s+http:.* \(admin\)/)
+  })
+
   test('what a failed removal or SIGKILL left is listed until it is forgotten', async () => {
     const project = new Project({
       'proofrun.config.ts': config("secrets: { env: ['TOKEN'] }"),

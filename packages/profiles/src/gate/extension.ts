@@ -1,6 +1,7 @@
 import { type Attempt, type Extension, isRead, type OutgoingRequest, type RequestGate } from '@proofrun/core'
 import { messageOf, truncate, usageError } from '@proofrun/results'
 import type { ProfileChoice } from '../select.ts'
+import type { WriteOptions } from '../writes.ts'
 import { isOwnSite } from './own-site.ts'
 import { isReadOnly, type ReadOnlyRequest } from './read-only-requests.ts'
 
@@ -8,27 +9,28 @@ import { isReadOnly, type ReadOnlyRequest } from './read-only-requests.ts'
 const RECORD_LIMIT = 100
 const URL_LIMIT = 500
 
-export interface GateOptions {
-  readOnly?: boolean
+export interface GateOptions extends WriteOptions {
   readOnlyRequests: ReadOnlyRequest[]
 }
-
-const mayWrite = ({ test }: Attempt): boolean => test.writes === true || test.setup === true
 
 /** Stops the writes that no test declared. Adds nothing to a run that is neither protected nor read-only. */
 export function gateExtension(
   { env, isProtected, all }: ProfileChoice,
-  { readOnly, readOnlyRequests }: GateOptions,
+  { readOnly, allowWrites, readOnlyRequests }: GateOptions,
 ): Extension {
   if (!isProtected && !readOnly) return {}
   const where = readOnly ? 'the run is read-only' : `"${env}" is a protected environment`
   const advice = `If it changes data, declare that with { writes: ['${env}'] } on the test. If it only reads, add it to readOnlyRequests in the Proofrun config.`
   const counts = new WeakMap<Attempt, { failing: number; other: number }>()
+  // Declaring is not enough: `afterAll` runs with a group's last test even when that test was refused.
+  const isAllowed = !readOnly && allowWrites === env
+  const mayWrite = ({ test }: Attempt): boolean => (isAllowed && test.writes === true) || test.setup === true
 
   function reasonFor({ untraced }: OutgoingRequest, senders: Attempt[]): string {
     if (untraced) return `${where}, and the request could not be traced to a test.`
     if (senders.length === 0)
       return `${where}, and it came from a shared browser context that no test was using.\nClose that context in afterAll. If the request only reads, add it to readOnlyRequests in the Proofrun config.`
+    if (senders.every(({ test }) => test.writes)) return `${where}, and this run was not allowed to write.`
     const who = senders.length > 1 ? 'a test that is using the same context' : 'the test'
     return `${where}, and ${who} declares no writes.\n${advice}`
   }

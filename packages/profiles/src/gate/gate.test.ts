@@ -64,11 +64,20 @@ test.each([
   [[{ writes: true }, {}], false],
   [[], false],
 ])('a write by %j passes: %s', (senders, expected) => {
-  const { gate } = gateExtension(live, { readOnlyRequests: [] })
+  const { gate } = gateExtension(live, { allowWrites: 'live', readOnlyRequests: [] })
   expect(gate!(post('/order'), { profile: 'shop', senders: senders.map(attempt) }) === undefined).toBe(
     expected,
   )
 })
+
+test.each([{}, { allowWrites: 'staging' }, { allowWrites: 'live', readOnly: true }])(
+  'with %j, a test that declares writes cannot send one, as from its afterAll',
+  (options) => {
+    const { gate } = gateExtension(live, { ...options, readOnlyRequests: [] })
+    const senders = [attempt({ writes: true })]
+    expect(gate!(post('/order'), { profile: 'shop', senders })).toMatchObject({ fails: true })
+  },
+)
 
 test.each([async () => true, () => JSON.parse('{')])(
   'a broken function stops the request and fails: %s',

@@ -67,7 +67,7 @@ export function composeHost(
       casesExtension(root),
       filtersExtension(handoff),
       profilesExtension(profiles),
-      gateExtension(profiles, { readOnly: options.readOnly, readOnlyRequests: config.readOnlyRequests }),
+      gateExtension(profiles, { ...options, readOnlyRequests: config.readOnlyRequests }),
       writesExtension(profiles, options),
       journalExtension({ outputDir, runDir: handoff.runDir, env: profiles.env, pid: handoff.coordinatorPid }),
       loginsExtension(profiles.selected, {

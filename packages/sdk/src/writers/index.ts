@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { readProfiles, selectProfiles } from '@proofrun/profiles'
+import { readLogin, readProfiles, selectProfiles } from '@proofrun/profiles'
 import { isProofrunError, testsOf } from '@proofrun/results'
 import { launch, type RunSettings } from '../launch/index.ts'
 import { COLLECTED } from '../launch/link.ts'
@@ -29,7 +29,12 @@ async function collectWriters(settings: RunSettings): Promise<Writers | undefine
   if (!existsSync(path.join(root, 'profiles.yaml'))) return undefined
   const { config } = await loadProject(placeOf(root))
   const options = readOptions({ ...process.env, ...variablesFor(given) })
-  const { env, selected, isProtected } = selectProfiles(await readProfiles(root), options, config)
+  const { env, selected, isProtected } = selectProfiles(
+    await readProfiles(root),
+    options,
+    config,
+    (profile) => readLogin(root, profile).state === 'saved',
+  )
   if (!isProtected || options.readOnly || options.allowWrites === env) return undefined
 
   const once = args.filter((arg) => !/^--watch(?:All)?$/.test(arg))
