@@ -1,6 +1,9 @@
 import { spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
-import { describe, expect, test } from 'vitest'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { config, e2e, Project, RUNNERS, signal, until } from '../harness/index.ts'
 
 const PROFILES = `profiles:
@@ -25,6 +28,20 @@ const projectOf = (): Project =>
     'proofrun.config.ts': config('allowProduction: true, retries: 1'),
     'ran.txt': '',
   })
+
+/** A project whose one environment, `live`, is a server that lists what reaches it. */
+async function liveProject(tests: string): Promise<{ project: Project; received: string[] }> {
+  const received: string[] = []
+  const server = createServer((request, response) => {
+    received.push(request.url!)
+    response.end()
+  }).listen(0, '127.0.0.1')
+  onTestFinished(() => void server.close())
+  await once(server, 'listening')
+  const { port } = server.address() as AddressInfo
+  const profiles = `profiles: [{ id: shop, env: live, baseURL: 'http://127.0.0.1:${port}' }]`
+  return { project: new Project({ 'a.e2e.ts': e2e(tests), 'profiles.yaml': profiles }), received }
+}
 
 /** The `script` of util-linux gives a command a pseudo-terminal. */
 const HAS_SCRIPT =
@@ -87,6 +104,34 @@ describe.each(RUNNERS)('%s', (runner) => {
     await until('the question', () => output().includes('Type "production"') || child.exitCode !== null)
     child.stdin!.write('\u0003')
     expect((await ended).output).toMatch(/At:\s+http:.* \(live\)\s+http:.* \(admin\)/)
+  })
+
+  test('afterAll cannot write in the name of a test that was refused', async () => {
+    const { project, received } = await liveProject(`
+      test.afterAll(({ request }) => request.post('/reset'))
+      test('reads', async ({ request }) => expect((await request.get('/read')).ok()).toBe(true))
+      test('orders', { writes: 'live' }, () => expect(1).toBe(1))`)
+    const run = await project.run(runner, { env: { PROOFRUN_ENV: 'live' } })
+    expect([run.exitCode, received], run.output).toEqual([2, ['/read']])
+  })
+
+  test("after Ctrl+C, each afterAll still counts as its group's last test", async () => {
+    const { project, received } = await liveProject(`
+      import { writeFileSync } from 'node:fs'
+      test('first', { writes: 'live' }, () => expect(1).toBe(1))
+      test.afterAll(({ request }) => request.post('/declared'))
+      test.describe('reading', () => {
+        test.afterAll(({ request }) => request.post('/undeclared'))
+        test('waits', { timeout: 0 }, () => new Promise(() => writeFileSync('waiting', '')))
+        test('is never reached', () => expect(1).toBe(1))
+      })
+      test('last', { writes: 'live' }, () => expect(1).toBe(1))`)
+    const env = { PROOFRUN_ENV: 'live', PROOFRUN_ALLOW_WRITES: 'live' }
+    const { child, ended } = project.start(runner, { env })
+    await until('the test', () => project.has('waiting'))
+    signal(child.pid, 'SIGINT')
+    const run = await ended
+    expect(received, run.output).toEqual(['/declared'])
   })
 
   test('what a failed removal or SIGKILL left is listed until it is forgotten', async () => {

@@ -10,7 +10,7 @@ import { type Group, groupsOf } from './tree.ts'
  * ones start while the runner waits.
  */
 export class Schedule {
-  readonly shared = new Map<Variant, SharedState>()
+  readonly #shared = new Map<Variant, SharedState>()
   readonly #host: Host
   readonly #unitOf = new Map<Entry, Unit>()
   readonly #waiting = new Set<Unit>()
@@ -22,7 +22,7 @@ export class Schedule {
     this.#host = host
     for (const variant of host.variants) {
       const shared = new SharedState(host, variant)
-      this.shared.set(variant, shared)
+      this.#shared.set(variant, shared)
       this.#addUnits(
         entries.filter((entry) => entry.variant === variant),
         shared,
@@ -43,6 +43,18 @@ export class Schedule {
   async idle(): Promise<void> {
     this.#waiting.clear()
     await Promise.all(this.#started.values())
+  }
+
+  /** The tests that end a group, in order. A group's `afterAll` counts as its last test, also for the write gate. */
+  *closers(): Generator<{ entry: Entry; shared: SharedState; ends: (group: Group) => boolean }> {
+    const runnable = [...this.#unitOf.keys()].filter((entry) => skipReasonOf(entry) === undefined)
+    for (const [variant, shared] of this.#shared) {
+      const entries = runnable.filter((entry) => entry.variant === variant)
+      const lastOf = new Map(entries.flatMap((entry) => groupsOf(entry.test).map((group) => [group, entry])))
+      const last = new Set(lastOf.values())
+      for (const entry of entries.filter((each) => last.has(each)))
+        yield { entry, shared, ends: (group) => lastOf.get(group) === entry }
+    }
   }
 
   #addUnits(entries: Entry[], shared: SharedState): void {

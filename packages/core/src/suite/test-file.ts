@@ -89,11 +89,10 @@ export class TestFile {
   async end(): Promise<void> {
     setLoading(undefined)
     await this.#schedule?.idle()
-    const [entry] = this.#entries.values()
-    for (const [variant, shared] of entry ? (this.#schedule?.shared ?? []) : []) {
+    for (const { entry, shared, ends } of this.#schedule?.closers() ?? []) {
       // The log has no start for this attempt, so its steps belong to no test.
-      const attempt = new Attempt(this.#host, entry!.identity, variant, 0)
-      await shared.close(() => true, attempt)
+      const attempt = new Attempt(this.#host, entry.identity, entry.variant, 0)
+      await shared.close(ends, attempt)
       await closeContexts(attempt.contexts)
       const failure = combineFailures([...attempt.failures, ...attempt.cleanupFailures])
       if (failure) this.#host.emit({ type: 'file.failed', file: this.#file, failure })
