@@ -1,10 +1,7 @@
 import { spawnSync } from 'node:child_process'
-import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { config, e2e, Project, RUNNERS, signal, until } from '../harness/index.ts'
+import { config, e2e, Project, RUNNERS, serve, signal, until } from '../harness/index.ts'
 
 const PROFILES = `profiles:
   - { id: stage, env: staging, baseURL: 'http://127.0.0.1:1' }
@@ -31,15 +28,9 @@ const projectOf = (): Project =>
 
 /** A project whose one environment, `live`, is a server that lists what reaches it. */
 async function liveProject(tests: string): Promise<{ project: Project; received: string[] }> {
-  const received: string[] = []
-  const server = createServer((request, response) => {
-    received.push(request.url!)
-    response.end()
-  }).listen(0, '127.0.0.1')
-  onTestFinished(() => void server.close())
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  const profiles = `profiles: [{ id: shop, env: live, baseURL: 'http://127.0.0.1:${port}' }]`
+  const { url, requests: received, close } = await serve((_request, response) => void response.end())
+  onTestFinished(close)
+  const profiles = `profiles: [{ id: shop, env: live, baseURL: '${url}' }]`
   return { project: new Project({ 'a.e2e.ts': e2e(tests), 'profiles.yaml': profiles }), received }
 }
 
@@ -112,7 +103,7 @@ describe.each(RUNNERS)('%s', (runner) => {
       test('reads', async ({ request }) => expect((await request.get('/read')).ok()).toBe(true))
       test('orders', { writes: 'live' }, () => expect(1).toBe(1))`)
     const run = await project.run(runner, { env: { PROOFRUN_ENV: 'live' } })
-    expect([run.exitCode, received], run.output).toEqual([2, ['/read']])
+    expect([run.exitCode, received], run.output).toEqual([2, ['GET /read']])
   })
 
   test("after Ctrl+C, each afterAll still counts as its group's last test", async () => {
@@ -131,7 +122,7 @@ describe.each(RUNNERS)('%s', (runner) => {
     await until('the test', () => project.has('waiting'))
     signal(child.pid, 'SIGINT')
     const run = await ended
-    expect(received, run.output).toEqual(['/declared'])
+    expect(received, run.output).toEqual(['POST /declared'])
   })
 
   test('what a failed removal or SIGKILL left is listed until it is forgotten', async () => {
