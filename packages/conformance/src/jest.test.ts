@@ -171,6 +171,8 @@ test('${how}', () => {
     const run = await new Project({ 'a.e2e.ts': failing, 'b.e2e.ts': failing }).run('jest', {
       args: ['-i', '--bail'],
     })
+    const logs = readdirSync(`${run.dir}/events`).map((name) => run.read(`events/${name}`))
+    expect(logs.join('').match(/"file\.started"/g)).toHaveLength(1)
     expect(run.tests.map(({ status }) => status)).toEqual(['failed', 'not_run'])
     expect([run.exitCode, run.result.status]).toEqual([1, 'failed'])
     expect(readdirSync(run.dir)).toContain('report.html')

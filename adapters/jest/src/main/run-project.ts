@@ -39,9 +39,13 @@ async function runUnder(coordinator: Coordinator, tests: TestFile[], scheduler: 
   const { bail } = scheduler.globalConfig
   let failures = 0
   let bailedAt: unknown[] | undefined
+  // Jest hands out the next file before it tells of the last one's result, so tests are counted as they end.
+  let failedTests = 0
+  const isStopped = (): boolean => coordinator.isStopped || (bail > 0 && failedTests >= bail)
   const emit: Emit = async (event, payload) => {
+    if (event === 'test-case-result' && (payload[1] as { status: string }).status === 'failed') failedTests++
     // These are the files that a stop kept from starting.
-    if (event === 'test-file-failure' && coordinator.isStopped) return
+    if (event === 'test-file-failure' && isStopped()) return
     if (event !== 'test-file-success') return scheduler.emit(event, payload)
     failures += (payload[1] as FileResult).numFailingTests
     if (!bail || failures < bail) return scheduler.emit(event, payload)
@@ -50,7 +54,7 @@ async function runUnder(coordinator: Coordinator, tests: TestFile[], scheduler: 
     void coordinator.stop('bail')
   }
   const { tempDir, workers } = coordinator
-  await runFiles(tests, { ...scheduler, emit, tempDir, workers, isStopped: () => coordinator.isStopped })
+  await runFiles(tests, { ...scheduler, emit, tempDir, workers, isStopped })
   await coordinator.finish()
   if (bailedAt) await scheduler.emit('test-file-success', bailedAt)
 }
