@@ -42,6 +42,10 @@ export function caveatsOf(result: Result): string[] {
     ungrounded > 0 && `${plural(ungrounded, 'AI check')} passed on images alone, with no quote to verify`,
     advisory > 0 && `${plural(advisory, 'advisory AI check')} did not pass`,
     expected > 0 && `${plural(expected, 'test')} failed as expected (test.fail)`,
+    // A required one is a failure of the run, and is told as that.
+    ...(result.evidenceStatus?.gaps ?? []).map(
+      ({ required, testIds, message }) => !required && `In ${plural(testIds.length, 'test')}: ${message}`,
+    ),
     ...tests.map((test) => test.flaky && `Flaky, passed only on a retry: ${test.testId}`),
   ].filter((caveat) => typeof caveat === 'string')
 }

@@ -1,7 +1,7 @@
 import { outcomeOf } from './outcome.ts'
 import type { EventOf, RunEvent } from './schema/events.ts'
 import type { Failure } from './schema/failure.ts'
-import type { Outcome, Records, Step } from './schema/records.ts'
+import type { EvidenceStatus, Outcome, Records, Step } from './schema/records.ts'
 import type { AttemptResult, Execution } from './schema/result.ts'
 
 export type AttemptEvent = Extract<RunEvent, { attemptId: string }>
@@ -16,6 +16,7 @@ export function foldAttempt(events: AttemptEvent[], execution: Execution, cutSho
   const records: Record<string, unknown[]> = {}
   let ended: EventOf<'attempt.ended'> | undefined
   let blocked: Failure | undefined
+  let evidenceStatus: EvidenceStatus | undefined
 
   for (const event of events) {
     const startMs = event.time - startedAt
@@ -29,6 +30,7 @@ export function foldAttempt(events: AttemptEvent[], execution: Execution, cutSho
       for (const [list, entries] of Object.entries(event.records)) (records[list] ??= []).push(...entries)
     } else if (event.type === 'attempt.browser') execution = { ...execution, browser: event.browser }
     else if (event.type === 'attempt.state') execution = { ...execution, startingState: event.startingState }
+    else if (event.type === 'attempt.evidence') evidenceStatus = event.evidenceStatus
     else if (event.type === 'attempt.blocked') blocked = event.failure
     else if (event.type === 'attempt.ended') ended = event
   }
@@ -48,6 +50,7 @@ export function foldAttempt(events: AttemptEvent[], execution: Execution, cutSho
     ...(ended?.droppedSteps ? { droppedSteps: ended.droppedSteps } : {}),
     execution,
     ...(diagnostics && { diagnostics }),
+    ...(evidenceStatus && { evidenceStatus }),
     evidence: [],
     ...lists,
     ...(leftovers.length > 0 && { leftovers }),

@@ -1,3 +1,4 @@
+import { evidenceStatusOfRun } from './recordings.ts'
 import type { EventOf } from './schema/events.ts'
 import type { TestStatus } from './schema/records.ts'
 import type { FileResult, Result, TestResult } from './schema/result.ts'
@@ -13,6 +14,7 @@ type Totals = Pick<
   | 'baselinesWritten'
   | 'pinsWritten'
   | 'ai'
+  | 'evidenceStatus'
 >
 
 /** Every test of a run, in the order that `inspect` numbers them. */
@@ -46,6 +48,7 @@ export function totalsOf(
   const evaluations = attempts.flatMap((attempt) => attempt.evaluations ?? [])
   const costs = [...evaluations, ...attempts.flatMap((attempt) => attempt.extractions ?? [])]
   const pinned = attempts.flatMap((attempt) => attempt.pinsWritten ?? [])
+  const evidenceStatus = evidenceStatusOfRun(tests)
 
   return {
     counts: {
@@ -69,6 +72,7 @@ export function totalsOf(
     ...(unusedHostChecks.length > 0 && tests.length > 0 && { unusedHostChecks }),
     ...(written.length > 0 && { baselinesWritten: [...new Set(written.map(({ baseline }) => baseline))] }),
     ...(pinned.length > 0 && { pinsWritten: [...new Set(pinned.map(({ file }) => file))] }),
+    ...(evidenceStatus && { evidenceStatus }),
     ...(costs.length > 0 && {
       ai: {
         calls: sum(costs, (each) => each.calls),

@@ -1,4 +1,5 @@
 import { combineFailures, isProblem } from './outcome.ts'
+import { missingRecordings } from './recordings.ts'
 import type { EventOf, StopReason } from './schema/events.ts'
 import type { Failure } from './schema/failure.ts'
 import type { FileResult, Result, RunStatus, TestResult } from './schema/result.ts'
@@ -48,8 +49,9 @@ export function verdictOf(facts: Facts): Verdict {
   ]
   const flaky = started.rules.failOnFlaky ? tests.filter((test) => test.flaky) : []
   const stopped = stop && stop !== 'bail' ? [stopFailure(stop)] : []
+  const missing = missingRecordings(tests)
   const unreliable =
-    stopped.length + unhandled.length > 0 ||
+    stopped.length + unhandled.length + missing.length > 0 ||
     files.some((file) => file.failure) ||
     tests.some((test) => isProblem(test.status))
 
@@ -65,16 +67,17 @@ export function verdictOf(facts: Facts): Verdict {
 
   const complete =
     !killed &&
-    stopped.length + facts.failures.length + unhandled.length === 0 &&
+    stopped.length + facts.failures.length + unhandled.length + missing.length === 0 &&
     files.every((file) => !file.failure) &&
     tests.every((test) => test.status === 'failed' || !isProblem(test.status))
-  const failure = combineFailures([...stopped, ...invalid, ...unhandled, ...flakyFailure(flaky)])
+  const failure = combineFailures([...stopped, ...invalid, ...unhandled, ...flakyFailure(flaky), ...missing])
   return { status, exitCode, complete, ...(failure && { failure }) }
 }
 
 /** Whether an exit code of 2 stands even when the runner's unit tests failed too. */
 export function outranksUnitFailure({ status, failure }: Result): boolean {
-  return status === 'interrupted' || (status === 'error' && !!failure && failure.class !== 'test_error')
+  const yields = !failure || failure.class === 'test_error' || failure.class === 'evidence_incomplete'
+  return status === 'interrupted' || (status === 'error' && !yields)
 }
 
 /** Ways in which a run would look green while proving less than it was asked to. */

@@ -3,6 +3,7 @@ import { failureSchema, locationSchema } from './failure.ts'
 import {
   browserSchema,
   diagnosticsSchema,
+  evidenceStatusSchema,
   leftoverSchema,
   outcomeSchema,
   recordsSchema,
@@ -62,6 +63,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('attempt.state', { attemptId, startingState: z.string() }),
   event('attempt.browser', { attemptId, browser: browserSchema }),
   event('attempt.recorded', { attemptId, records: recordsSchema }),
+  /** The last one stands. One written as recording begins says what is lost if the worker dies. */
+  event('attempt.evidence', { attemptId, evidenceStatus: evidenceStatusSchema }),
   /** Written by the watchdog just before it ends a worker whose thread is blocked. */
   event('attempt.blocked', { attemptId, failure: failureSchema }),
   event('attempt.ended', {

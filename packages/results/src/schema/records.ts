@@ -142,6 +142,41 @@ const stoppedRequestSchema = z.object({
 
 const annotationSchema = z.object({ type: z.string(), description: z.string().optional() })
 
+const recordingKindSchema = z.enum(['video', 'trace'])
+export type RecordingKind = z.infer<typeof recordingKindSchema>
+
+/** A video (H.264 in MP4, at most one for an attempt), or the Playwright trace of one browser context (a zip). */
+const recordingSchema = z.object({
+  kind: recordingKindSchema,
+  path: artifactPath,
+  /** Of a video: where it begins, in milliseconds from the start of the attempt, like a step's `startMs`. */
+  startMs: z.number().optional(),
+  durationMs: z.number().optional(),
+  width: z.number().optional(),
+  height: z.number().optional(),
+})
+export type Recording = z.infer<typeof recordingSchema>
+
+/** Something that was asked for and not kept. */
+export const gapSchema = z.object({
+  kind: recordingKindSchema,
+  /** `no_ffmpeg`, `withheld`, `failed`, `truncated`, `no_step_text`, `unsupported`, or one that a later release adds. */
+  reason: z.string(),
+  /** A whole sentence, then the fix. */
+  message: z.string(),
+  /** It keeps the run from passing. */
+  required: z.boolean().optional(),
+})
+export type Gap = z.infer<typeof gapSchema>
+
+/** Absent when the config asks for no recording. */
+export const evidenceStatusSchema = z.object({
+  /** `partial`: something was kept and something was not. `not_requested`: none was due, as with no page. */
+  state: z.enum(['complete', 'partial', 'unavailable', 'not_requested']),
+  gaps: z.array(gapSchema).optional(),
+})
+export type EvidenceStatus = z.infer<typeof evidenceStatusSchema>
+
 /** The lists that grow while an attempt runs. */
 export const recordsSchema = z
   .object({
@@ -150,6 +185,7 @@ export const recordsSchema = z
     extractions: z.array(extractionSchema),
     pinsWritten: z.array(pinWrittenSchema),
     screenshots: z.array(screenshotSchema),
+    recordings: z.array(recordingSchema),
     hostChecks: z.array(hostCheckSchema),
     preparations: z.array(choreSchema),
     cleanups: z.array(choreSchema),

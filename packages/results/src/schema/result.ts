@@ -4,6 +4,8 @@ import {
   browserSchema,
   diagnosticsSchema,
   evidenceSchema,
+  evidenceStatusSchema,
+  gapSchema,
   leftoverSchema,
   outcomeSchema,
   recordsSchema,
@@ -50,6 +52,7 @@ const attemptSchema = z.object({
   diagnostics: diagnosticsSchema.optional(),
   ...recordsSchema.omit({ removals: true }).shape,
   leftovers: z.array(leftoverSchema.pick({ id: true, label: true })).optional(),
+  evidenceStatus: evidenceStatusSchema.optional(),
   evidence: z.array(evidenceSchema),
 })
 export type AttemptResult = z.infer<typeof attemptSchema>
@@ -131,6 +134,10 @@ export const resultSchema = z.object({
   pinsWritten: z.array(z.string()).optional(),
   ai: z
     .object({ calls: z.number(), inputTokens: z.number(), outputTokens: z.number(), replayed: z.number() })
+    .optional(),
+  /** Of every attempt together. Each gap is listed once, with the tests that have it. */
+  evidenceStatus: evidenceStatusSchema
+    .extend({ gaps: z.array(gapSchema.extend({ testIds: z.array(z.string()) })).optional() })
     .optional(),
   files: z.array(fileSchema),
 })
