@@ -152,6 +152,10 @@ importers:
 
   packages/visual: {}
 
+  reporters/diff: {}
+
+  reporters/github: {}
+
   reporters/html: {}
 
   reporters/junit: {}

@@ -2,6 +2,7 @@
 import { findRoot, outputDirOf, VERSION } from '@proofrun/sdk/project'
 import { addCleanupCommand } from './commands/cleanup.ts'
 import { addCasesCommand } from './commands/cases.ts'
+import { addDiffCommand } from './commands/diff.ts'
 import { addInspectCommand } from './commands/inspect.ts'
 import { addLoginCommands } from './commands/logins.ts'
 import { addPinsCommand } from './commands/pins.ts'
@@ -16,6 +17,7 @@ const program = createProgram(VERSION, context)
 addRunCommand(program, context)
 addInspectCommand(program, context)
 addRunsCommand(program, context)
+addDiffCommand(program, context)
 addCleanupCommand(program, context)
 addCasesCommand(program, context)
 addPinsCommand(program, context)

@@ -1,6 +1,6 @@
 import { sleep } from '@proofrun/core'
 import { expect, test, vi } from 'vitest'
-import { temporaryFolder } from '../testing/folder.ts'
+import { temporaryFolder } from '../../../results/src/testing/folders.ts'
 import type { JudgeRequest } from '../types.ts'
 import type { Reply } from './asker.ts'
 import { Replies } from './replies.ts'

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { Secrets } from '@proofrun/core'
 import { expect, test } from 'vitest'
 import { changePins } from '../pins/file.ts'
-import { temporaryFolder } from '../testing/folder.ts'
+import { temporaryFolder } from '../../../results/src/testing/folders.ts'
 import { prunePins } from './prune.ts'
 
 /** Whether the pin of a claim is removed after a run of the profile `uk` that did not use it. */

@@ -13,7 +13,7 @@ import type { RunLog } from './run-log.ts'
 
 const REPORTER_LIMIT_MS = 120_000
 /** These run last, so that they show the failures of the others. */
-const LAST = ['html', 'junit']
+const LAST = ['github', 'html', 'junit']
 
 /** Feeds a run to its reporters, and ends its log. A reporter's failure is the run's, and stops no other. */
 export class Reporting {

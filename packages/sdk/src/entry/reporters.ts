@@ -1,3 +1,5 @@
+export { diff, type DiffOptions } from '@proofrun/diff'
+export { github } from '@proofrun/github'
 export { html } from '@proofrun/html'
 export { junit, type JUnitOptions } from '@proofrun/junit'
 export type { Reporter, Result, Run, RunEvent } from '@proofrun/results'

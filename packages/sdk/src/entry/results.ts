@@ -1,4 +1,4 @@
-export { fold, listRuns, readDocument, readRun } from '@proofrun/results'
+export { diffRuns, fold, listRuns, readDocument, readRun } from '@proofrun/results'
 export type {
   AttemptResult,
   Failure,
@@ -6,6 +6,7 @@ export type {
   FileResult,
   Result,
   Run,
+  RunDiff,
   RunEvent,
   RunStatus,
   Step,

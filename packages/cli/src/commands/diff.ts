@@ -1,0 +1,24 @@
+import { diffMarkdown, diffText } from '@proofrun/diff'
+import { diffRuns, inspectCommand } from '@proofrun/results'
+import { type Command, Option } from 'commander'
+import type { Context } from '../context.ts'
+import { openRun } from '../open-run.ts'
+import { answer } from '../output.ts'
+
+export function addDiffCommand(program: Command, context: Context): void {
+  program
+    .command('diff')
+    .description('show what changed from one run to another')
+    .argument('<before>', 'a run folder or a run id')
+    .argument('[after]', 'a run folder, a run id or "latest"', 'latest')
+    .option('--json', 'print JSON')
+    .addOption(new Option('--markdown', 'print Markdown, for a comment or a job summary').conflicts('json'))
+    .action(
+      async (first: string, second: string, { json, markdown }: { json?: boolean; markdown?: boolean }) => {
+        const [before, after] = [await openRun(first, context), await openRun(second, context)]
+        answer(context, json, diffRuns(before.result, after.result), (diff) =>
+          markdown ? diffMarkdown(diff) : `${diffText(diff)}\n\nNext: ${inspectCommand(after.name)}`,
+        )
+      },
+    )
+}
