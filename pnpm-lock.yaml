@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -2191,6 +2194,10 @@ packages:
 
   asynckit@0.4.0:
     resolution: {integrity: sha512-Oei9OH4tRh0YqU3GxhX79dM/mwVgvbZJaSNaRk+bshkj0S5cfHcgYakreBjrHwatXKbz+IoIdYLxrKim2MjW0Q==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   axios@1.21.1:
     resolution: {integrity: sha512-6eI5Q/Y4u/Um9dDlsRoq5pY2rxnUTv+L4PpLitnbk/i4jb3MxLZ5CsN5Ih3IysbeRYK4pR+P7qfMsOQl9fwwFQ==}
@@ -6172,6 +6179,8 @@ snapshots:
       tslib: 2.9.1
 
   asynckit@0.4.0: {}
+
+  axe-core@4.14.1: {}
 
   axios@1.21.1:
     dependencies:

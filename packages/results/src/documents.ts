@@ -4,6 +4,7 @@ import { readArtifact } from './folder/artifacts.ts'
 import { parseJson, parseStored } from './folder/stored.ts'
 import { isProblem } from './outcome.ts'
 import type { Run } from './reporter.ts'
+import { type A11yScan, a11yScanSchema } from './schema/a11y.ts'
 import {
   type ConsoleRecord,
   consoleRecordSchema,
@@ -18,7 +19,7 @@ interface Contents {
   console: ConsoleRecord[]
   network: NetworkRecord[]
   aria: string
-  a11y: never
+  a11y: A11yScan
   output: string
   variables: { step: number; title: string; variables: Record<string, string> }[]
 }
@@ -34,7 +35,7 @@ export const DOCUMENT_KINDS: readonly DocumentKind[] = [
 ]
 
 type Absence = 'empty' | 'not-captured' | 'unsupported' | 'unavailable' | 'failed'
-type Found<Content> = { content: Content; partial?: true } | { absent: Absence }
+type Found<Content> = { content: Content; partial?: true } | { absent: Absence; reason?: string }
 
 /** One piece of a test's evidence, or the reason there is none. */
 export type EvidenceDocument<Kind extends DocumentKind = DocumentKind> = {
@@ -89,13 +90,23 @@ function saved(kind: string, absence: (attempt: AttemptResult) => Absence): Read
   }
 }
 
+/** A scan is of the final page, so it belongs to no step. An `a11y-error` says why one that was asked for is missing. */
+const scanned: Reader<A11yScan> = (dir, { evidence }, steps) => {
+  const found = evidence.findLast(({ kind }) => kind === 'a11y' || kind === 'a11y-error')
+  if (!found || steps) return { absent: 'not-captured' }
+  const text = readArtifact(dir, found.path)?.toString()
+  if (text === undefined) return { absent: 'unavailable' }
+  if (found.kind === 'a11y-error') return { absent: 'failed', reason: text }
+  return { content: parseStored(a11yScanSchema, parseJson(text, found.path), found.path) }
+}
+
 const READERS: { [Kind in DocumentKind]: Reader<Contents[Kind]> } = {
   console: captured('console', consoleRecordSchema),
   network: captured('network', networkRecordSchema),
   aria: saved('aria', ({ status, execution }) =>
     isProblem(status) && execution.browser ? 'failed' : 'not-captured',
   ),
-  a11y: () => ({ absent: 'unsupported' }),
+  a11y: scanned,
   output: saved('output', () => 'empty'),
   variables: (_dir, attempt, steps) => {
     const content = attempt.steps.flatMap(({ index, title, variables }) =>

@@ -1,9 +1,12 @@
 import {
+  type A11yFinding,
+  type A11yScan,
   type EvidenceDocument,
   formatConsoleRecord,
   formatDuration,
   formatNetworkRecord,
   mapText,
+  plural,
 } from '@proofrun/results'
 import { changedText, nextText } from './heading.ts'
 import { indent, lines, oneLine, paragraphs, type Style, styleOf, terminalText } from './style.ts'
@@ -31,7 +34,13 @@ export function documentText(evidence: EvidenceDocument, testView: TestView): st
 
 function contentOf(document: EvidenceDocument, style: Style): string {
   if ('absent' in document) {
-    return `No ${document.kind} evidence (${document.absent}): ${ABSENCES[document.absent]}.`
+    return lines([
+      `No ${document.kind} evidence (${document.absent}): ${ABSENCES[document.absent]}.`,
+      document.reason,
+      document.kind === 'a11y' &&
+        document.absent === 'not-captured' &&
+        'With `diagnostics: { a11y: true }` in the config, a test that ends with an open page has one scan, outside its steps.',
+    ])
   }
   const origin = ({ atMs, step }: { atMs: number; step?: number }): string =>
     style.paint(
@@ -50,7 +59,31 @@ function contentOf(document: EvidenceDocument, style: Style): string {
           ...Object.entries(variables).map(([name, value]) => indent(`${name}: ${value}`)),
         ]),
       )
+    case 'a11y':
+      return scanText(document.content, style)
     default:
       return document.content.trimEnd()
   }
+}
+
+function scanText(scan: A11yScan, style: Style): string {
+  const { engine, url, violations, incomplete, passes, unscannedFrames } = scan
+  const findingText = (label: string, { id, help, helpUrl, count, nodes }: A11yFinding): string =>
+    lines([
+      `${label} ${id}: ${help} (${plural(count, 'element')})`,
+      ...nodes.map(({ target, html, summary }) =>
+        indent(lines([oneLine(target), indent(lines([style.paint('dim', oneLine(html)), summary]))])),
+      ),
+      count > nodes.length && indent(`and ${count - nodes.length} more`),
+      indent(style.paint('dim', helpUrl)),
+    ])
+  return paragraphs([
+    lines([
+      `${engine} on ${url}`,
+      `${plural(violations.length, 'rule')} violated, ${incomplete.length} to review, ${passes} passed`,
+      unscannedFrames > 0 && `Not scanned: what is inside ${plural(unscannedFrames, 'frame')}.`,
+    ]),
+    ...violations.map((each) => findingText(style.paint('red', each.impact ?? 'violated'), each)),
+    ...incomplete.map((each) => findingText(style.paint('yellow', 'review'), each)),
+  ])
 }

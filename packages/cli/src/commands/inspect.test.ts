@@ -31,7 +31,7 @@ test('the overview has every test and step, and ends with the next command', asy
 test.each([
   [
     '--test 0',
-    /Received: "\$24\.00".*> 13 \|.*no-error-page: not run.*--kind a11y +unsupported.*--kind aria$/s,
+    /Received: "\$24\.00".*> 13 \|.*no-error-page: not run.*--kind a11y +not-captured.*--kind aria$/s,
   ],
   ['--test 1', /banner: different in 1204 pixels/],
   ['--test 2', /replayed from a pin/],
@@ -54,7 +54,7 @@ test('a test is named by its id too, and it and its documents have a JSON form',
   const { test: flaky } = findTest(result, '4')
   expect(JSON.parse(await inspect(root, '--json', '--test', flaky.testId))).toEqual(flaky)
   const document = await inspect(root, '--json', '--test', '0', '--kind', 'a11y')
-  expect(JSON.parse(document)).toEqual({ kind: 'a11y', absent: 'unsupported' })
+  expect(JSON.parse(document)).toEqual({ kind: 'a11y', absent: 'not-captured' })
 })
 
 test("an app's control characters do not reach the terminal", async () => {
