@@ -17,7 +17,7 @@ const LAYERS = [
   [['packages/cli'], [...SDK, ...RUNNERS, ...REPORTERS, 'packages/mcp', 'packages/ui']],
   // It tries the built package from outside.
   [['packages/conformance'], RESULTS],
-  [['packages/bench'], [...CORE, 'packages/ai', ...DRIVERS]],
+  [['packages/bench'], [...CORE, 'packages/ai', 'packages/visual', ...DRIVERS]],
 ]
 
 const PACKAGE = '^((?:packages|adapters|reporters)/[^/]+)/'

@@ -4,7 +4,10 @@ interface Benchmark {
   run: (args: string[]) => Promise<void>
 }
 
-const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([['pins', () => import('./pins/index.ts')]])
+const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['pins', () => import('./pins/index.ts')],
+  ['screenshots', () => import('./screenshots/index.ts')],
+])
 
 const [name = '', ...args] = process.argv.slice(2)
 const benchmark = await BENCHMARKS.get(name)?.()

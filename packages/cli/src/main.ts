@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { findRoot, outputDirOf, VERSION } from '@proofrun/sdk/project'
+import { addBaselinesCommand } from './commands/baselines.ts'
 import { addCleanupCommand } from './commands/cleanup.ts'
 import { addCasesCommand } from './commands/cases.ts'
 import { addDiffCommand } from './commands/diff.ts'
@@ -20,6 +21,7 @@ addRunsCommand(program, context)
 addDiffCommand(program, context)
 addCleanupCommand(program, context)
 addCasesCommand(program, context)
+addBaselinesCommand(program, context)
 addPinsCommand(program, context)
 addLoginCommands(program, context)
 

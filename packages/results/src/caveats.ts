@@ -11,6 +11,16 @@ export function filtersOf({ selection }: Result): string[] {
   return selection.testNamePattern ? [...options, '-t'] : options
 }
 
+/** Why a pin or baseline that this run did not use may still be needed. Completes "the run …". */
+export function partialityOf(result: Result): string | undefined {
+  const { complete, narrowed, selection, files } = result
+  const filters = filtersOf(result)
+  if (!complete) return 'did not complete'
+  if (filters.length > 0) return `was filtered by ${filters.join(' and ')}`
+  if (narrowed ?? files.some(({ unselected }) => unselected)) return 'left tests out'
+  return selection.shard ? 'is one shard' : undefined
+}
+
 /** Everything about a run that makes green mean less, one sentence each. */
 export function caveatsOf(result: Result): string[] {
   const { narrowed, selection, baselinesWritten, unusedHostChecks } = result

@@ -4,9 +4,11 @@ import { errorCode, messageOf, ProofrunError, usageError, writeAtomically } from
 
 const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n'
 
+export const isPng = (content: Buffer): boolean => content.toString('latin1', 0, 8) === PNG_SIGNATURE
+
 function flawOf(content: Buffer): string | undefined {
+  if (isPng(content)) return undefined
   const start = content.toString('latin1', 0, 64)
-  if (start.startsWith(PNG_SIGNATURE)) return undefined
   if (start === '') return 'is an empty file. Restore it from version control, or delete it'
   if (start.startsWith('version https://git-lfs'))
     return 'is a Git LFS pointer, not the image. Fetch it with `git lfs pull`'

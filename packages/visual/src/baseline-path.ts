@@ -12,6 +12,8 @@ export interface BaselineKey {
   platform: string | undefined
 }
 
+export const BASELINES_FOLDER = '__baselines__'
+
 /** With the hash these stay under 143 bytes, which is the limit of an encrypted home folder. */
 const BYTES = { title: 50, name: 28, profile: 20, browser: 10 }
 
@@ -45,6 +47,32 @@ export function baselinePath({ test, name, browserName, platform }: BaselineKey)
     sha256(JSON.stringify(identity)).slice(0, 10),
     platform,
   ]
-  const { dir, base } = path.posix.parse(test.file)
-  return path.posix.join(dir, '__baselines__', base, `${parts.filter(Boolean).join('-')}.png`)
+  return `${baselineFolderOf(test.file)}/${parts.filter(Boolean).join('-')}.png`
+}
+
+export function baselineFolderOf(testFile: string): string {
+  const { dir, base } = path.posix.parse(testFile)
+  return path.posix.join(dir, BASELINES_FOLDER, base)
+}
+
+export function testFileOf(baseline: string): string {
+  const folder = path.posix.dirname(baseline)
+  return path.posix.join(folder, '../..', path.posix.basename(folder))
+}
+
+/** A file name holds only the words of a title, so other tests may fit it as well. */
+export function mayBeOfTest(baseline: string, test: Pick<NamedTest, 'name'>): boolean {
+  const title = slugOf(test.name, BYTES.title)
+  return title === '' || path.posix.basename(baseline).normalize().startsWith(`${title}-`)
+}
+
+/** Likewise, `admin-uk` and `uk` both fit a baseline of the first. One that all platforms share fits any. */
+export function mayBeOfVariant(
+  baseline: string,
+  { profile, browserName, platform }: { profile: string; browserName: string; platform: string },
+): boolean {
+  const name = path.posix.basename(baseline).normalize()
+  const [, words, own = platform] = /^(.*-)[0-9a-f]{10}(?:-([a-z0-9]{1,9}))?\.png$/.exec(name) ?? []
+  const ending = [slugOf(profile, BYTES.profile), slugOf(browserName, BYTES.browser)].filter(Boolean)
+  return words !== undefined && own === platform && `-${words}`.endsWith(`-${ending.join('-')}-`)
 }

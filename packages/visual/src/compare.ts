@@ -1,5 +1,7 @@
 import type { Size } from '@proofrun/core'
 import { firstLine, messageOf } from '@proofrun/results'
+import type { Sharp } from 'sharp'
+import { countDifferentPixels } from './count-pixels.ts'
 
 export interface Tolerance {
   threshold: number
@@ -30,10 +32,15 @@ interface Pixels extends Size {
 /** The image library refused the bytes, as opposed to failing to load. */
 export class Undecodable extends Error {}
 
-/** From bytes, because sharp remembers what it read from a path. */
-async function decode(png: Buffer): Promise<Pixels> {
-  const { default: sharp } = await import('sharp')
-  const { data, info } = await sharp(png)
+const importLibraries = async () => {
+  const [sharp, pixelmatch] = await Promise.all([import('sharp'), import('pixelmatch')])
+  return { sharp: sharp.default, pixelmatch: pixelmatch.default }
+}
+/** Loaded by the first two pictures that differ. */
+let libraries: ReturnType<typeof importLibraries> | undefined
+
+async function decode(image: Sharp): Promise<Pixels> {
+  const { data, info } = await image
     .toColourspace('srgb')
     .ensureAlpha()
     .raw({ depth: 'uchar' })
@@ -66,23 +73,18 @@ function allowanceOf({ maxDiffPixels, maxDiffPixelRatio }: Tolerance, size: Size
 /** Pictures of different sizes never match, whatever the tolerance. */
 export async function compare(baseline: Buffer, picture: Buffer, tolerance: Tolerance): Promise<Comparison> {
   if (baseline.equals(picture)) return { matches: true }
-  const [{ default: pixelmatch }, expected, actual] = await Promise.all([
-    import('pixelmatch'),
-    decode(baseline),
-    decode(picture),
-  ])
+  const { sharp, pixelmatch } = await (libraries ??= importLibraries())
+  // From bytes, because sharp remembers what it read from a path.
+  const [expected, actual] = await Promise.all([decode(sharp(baseline)), decode(sharp(picture))])
   const shared = {
     width: Math.min(expected.width, actual.width),
     height: Math.min(expected.height, actual.height),
   }
-  const count = (output?: Uint8Array): number =>
-    pixelmatch(crop(expected, shared), crop(actual, shared), output, shared.width, shared.height, {
-      threshold: tolerance.threshold,
-    })
+  const pair = { ...shared, before: crop(expected, shared), after: crop(actual, shared) }
+  const { threshold } = tolerance
   const draw = async (): Promise<Buffer> => {
-    const { default: sharp } = await import('sharp')
     const output = new Uint8Array(areaOf(shared) * 4)
-    count(output)
+    pixelmatch(pair.before, pair.after, output, pair.width, pair.height, { threshold })
     const right = Math.abs(expected.width - actual.width)
     const bottom = Math.abs(expected.height - actual.height)
     return sharp(output, { raw: { ...shared, channels: 4 } })
@@ -92,7 +94,7 @@ export async function compare(baseline: Buffer, picture: Buffer, tolerance: Tole
   }
 
   const unshared = areaOf(expected) + areaOf(actual) - 2 * areaOf(shared)
-  const diffPixels = count() + unshared
+  const diffPixels = countDifferentPixels(pixelmatch, pair, threshold) + unshared
   const allowedPixels = allowanceOf(tolerance, expected)
   const difference = { expected, actual, diffPixels, allowedPixels, draw }
   return { matches: unshared === 0 && diffPixels <= allowedPixels, difference }

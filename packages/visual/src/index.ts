@@ -1,9 +1,14 @@
 import type { Extension } from '@proofrun/core'
 import { screenshotMatcher, type VisualSettings } from './matcher.ts'
 
+export { compare } from './compare.ts'
 export { screenshotsConfig } from './config.ts'
+export { acceptBaselines, type Accepted } from './review/accept.ts'
+export { type Adoption, importBaselines } from './review/import.ts'
+export { listImages, type TestImages } from './review/list.ts'
+export { type BaselinePruning, pruneBaselines } from './review/prune.ts'
 export type * from './types.ts'
-export { unmatchedUpdates } from './update.ts'
+export { acceptCommand, unmatchedUpdates } from './update.ts'
 
 export function visualExtension(settings: VisualSettings): Extension {
   return { matchers: { toHaveScreenshot: screenshotMatcher(settings) } }

@@ -97,11 +97,11 @@ async function failAsMissing(job: Job, negated: boolean): Promise<never> {
   const { attempt } = job.call
   const { picture, stable } = await job.watch((shot) => shot.stable)
   const actual = attempt.save(picture, 'png')
-  record(job, { status: 'missing', actual })
+  record(job, { status: 'missing', actual, stable, ...(negated && { negated }) })
   const advice = negated
     ? '.not never writes one. It needs a toHaveScreenshot of the same name earlier in this test.'
     : stable
-      ? updateAdvice(attempt.test)
+      ? adviceFor(attempt)
       : UNSTABLE
   throw failure(job, 'There is no baseline to compare with.', { actual }, advice)
 }
@@ -125,12 +125,16 @@ async function assertAgainst(baseline: Buffer, job: Job, negated: boolean): Prom
     status: matches ? 'matched' : 'different',
     ...files,
     diffPixels: difference?.diffPixels ?? 0,
+    ...(!matches && { stable }),
+    ...(negated && { negated }),
   })
   if (holds(stable)) return
   if (matches) throw failure(job, 'The picture matches its baseline, and it should not.', files)
   if (negated) throw failure(job, UNSTABLE, files)
-  throw failure(job, describeDifference(difference), files, stable ? updateAdvice(attempt.test) : UNSTABLE)
+  throw failure(job, describeDifference(difference), files, stable ? adviceFor(attempt) : UNSTABLE)
 }
+
+const adviceFor = ({ test, host }: Attempt): string => updateAdvice(test, path.basename(host.runDir))
 
 function compareWith(baseline: Buffer, picture: Buffer, job: Job): Promise<Comparison> {
   return compare(baseline, picture, job.tolerance).catch((error: unknown) => {

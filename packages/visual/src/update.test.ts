@@ -30,5 +30,7 @@ test('a case id selects the tests of that case', () => {
 })
 
 test('the advice is safe to paste', () => {
-  expect(updateAdvice(testNamed("Ada's $HOME"))).toContain(String.raw`--update-baselines 'Ada'\''s $HOME'`)
+  const advice = updateAdvice(testNamed("Ada's $HOME"), 'run-1')
+  expect(advice).toContain(String.raw`accept run-1 --test 'e2e/a.e2e.ts > Ada'\''s $HOME'`)
+  expect(advice).toContain(String.raw`--update-baselines 'Ada'\''s $HOME'`)
 })

@@ -1,4 +1,4 @@
-import { titleOf } from '@proofrun/results'
+import { shellWord, titleOf } from '@proofrun/results'
 import type { NamedTest } from './baseline-path.ts'
 
 const fullTitleOf = (test: NamedTest): string => [...test.describePath, test.name].join(' > ')
@@ -24,12 +24,19 @@ export function unmatchedUpdates(tests: readonly NamedTest[], update: readonly s
   return pieces.filter((piece) => !matched.has(piece))
 }
 
+/** The command that accepts a run's pictures, of these tests or of all, ready to paste into a shell. */
+export function acceptCommand(run: string, tests?: string[]): string {
+  const flags = tests?.map((test) => `--test ${shellWord(test)}`) ?? ['--all']
+  return ['npx proofrun baselines accept', shellWord(run), ...flags].join(' ')
+}
+
 /** How to have this test's baselines written, ready to paste into a shell. */
-export function updateAdvice(test: NamedTest): string {
+export function updateAdvice(test: NamedTest, runId: string): string {
   const title = `'${fullTitleOf(test).replaceAll("'", String.raw`'\''`)}'`
   return [
     'If the picture is right, make it the baseline:',
+    `  ${acceptCommand(runId, [test.testId])}`,
+    'Or run the test again and write all of its baselines:',
     `  npx proofrun run --update-baselines ${title}`,
-    `or set PROOFRUN_UPDATE_BASELINES=${title} for your runner.`,
   ].join('\n')
 }

@@ -3,7 +3,7 @@ import path from 'node:path'
 import {
   changedFiles,
   type FileResult,
-  filtersOf,
+  partialityOf,
   pinUsesOf,
   readText,
   type Result,
@@ -20,17 +20,6 @@ export interface Pruning {
   removed: ListedPin[]
   /** Pins files that the run says nothing about, and why. */
   untouched: { file: string; reason: string }[]
-}
-
-/** Why a pin that this run did not use may still be needed. */
-function partialityOf(result: Result): string | undefined {
-  const { complete, narrowed, selection, files } = result
-  const filters = filtersOf(result)
-  if (!complete) return 'did not complete'
-  if (filters.length > 0) return `was filtered by ${filters.join(' and ')}`
-  if (narrowed ?? files.some(({ unselected }) => unselected)) return 'left tests out'
-  if (selection.shard) return 'is one shard'
-  return selection.options.pins === 'off' ? 'had pins off' : undefined
 }
 
 /** A test passes also when it failed as expected, or when an advisory check never got to its pins. */
@@ -62,7 +51,7 @@ export async function prunePins(
   result: Result,
   dryRun: boolean,
 ): Promise<Pruning> {
-  const partiality = partialityOf(result)
+  const partiality = partialityOf(result) ?? (result.selection.options.pins === 'off' && 'had pins off')
   if (partiality) {
     throw usageError(
       `Nothing was removed: the run ${result.runId} ${partiality}, so it cannot show that a pin is unused. Run every test first.`,

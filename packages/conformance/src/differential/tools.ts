@@ -14,7 +14,7 @@ export interface Verdict {
 export type Verdicts = Map<string, Verdict>
 
 const SPECS = path.join(import.meta.dirname, 'specs')
-const PLAYWRIGHT = realpathSync(path.join(import.meta.dirname, '../../node_modules/@playwright/test'))
+export const PLAYWRIGHT = realpathSync(path.join(import.meta.dirname, '../../node_modules/@playwright/test'))
 /** Far more than any call that must pass needs, even on a busy machine. */
 const PATIENCE_MS = 10_000
 
@@ -44,7 +44,7 @@ function specsImporting(module: string): Files {
 }
 
 /** The browser that Proofrun would start. */
-async function browserPath(): Promise<string | undefined> {
+export async function browserPath(): Promise<string | undefined> {
   if (process.env.PROOFRUN_BROWSER_PATH) return process.env.PROOFRUN_BROWSER_PATH
   const { chromium } = await import('@playwright/test')
   const { findBrowser } = (await import(path.join(CHECKOUT, 'adapters/playwright/src/find-browser.ts'))) as {

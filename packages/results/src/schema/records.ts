@@ -110,6 +110,10 @@ export const screenshotSchema = z.object({
   actual: artifactPath.optional(),
   diff: artifactPath.optional(),
   diffPixels: z.number().optional(),
+  /** For `missing` and `different`: whether the picture had stopped changing. Only then can it be accepted. */
+  stable: z.boolean().optional(),
+  /** The assertion had `.not`. */
+  negated: z.boolean().optional(),
 })
 export type ScreenshotResult = z.infer<typeof screenshotSchema>
 

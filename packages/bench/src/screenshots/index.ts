@@ -1,0 +1,54 @@
+import { compare } from '@proofrun/visual'
+import pixelmatch from 'pixelmatch'
+import { PNG } from 'pngjs'
+import { type Sample, takeSamples } from './pictures.ts'
+
+const WARM_UPS = 3
+const ROUNDS = 21
+const TOLERANCE = { threshold: 0.04 }
+
+/** Each goes from two PNG files in memory to the number of different pixels. */
+const CONTENDERS = {
+  peer({ before, after }: Sample): number {
+    const [a, b] = [PNG.sync.read(before), PNG.sync.read(after)]
+    return pixelmatch(a.data, b.data, undefined, a.width, a.height, TOLERANCE)
+  },
+  async ours({ before, after }: Sample): Promise<number> {
+    return (await compare(before, after, TOLERANCE)).difference?.diffPixels ?? 0
+  },
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
+
+async function rowOf(sample: Sample): Promise<string[]> {
+  const times = { peer: [] as number[], ours: [] as number[] }
+  const counts = new Set<number>()
+  for (let round = -WARM_UPS; round < ROUNDS; round++) {
+    // In turns, so that neither always collects the other's garbage.
+    for (const name of round % 2 ? (['peer', 'ours'] as const) : (['ours', 'peer'] as const)) {
+      const start = performance.now()
+      counts.add(await CONTENDERS[name](sample))
+      if (round >= 0) times[name].push(performance.now() - start)
+    }
+  }
+  const [count, other] = counts
+  if (!count || other !== undefined)
+    throw new Error(`${sample.change}: expected one count above 0, got ${[...counts].join(' and ')}.`)
+  const [peer, ours] = [median(times.peer), median(times.ours)]
+  const figures = [`${peer.toFixed(0)} ms`, `${ours.toFixed(1)} ms`, `${(peer / ours).toFixed(1)}×`]
+  return [sample.change, sample.size, count.toLocaleString('en'), ...figures]
+}
+
+/** How fast differing screenshots are compared, beside pngjs with pixelmatch. Fails if their counts differ. */
+export async function run(args: string[]): Promise<void> {
+  if (args.length > 0) {
+    console.error('The screenshots benchmark takes no argument.')
+    process.exitCode = 2
+    return
+  }
+  const head = ['Change', 'Size', 'Different pixels', 'pngjs with pixelmatch', 'Proofrun', 'Ratio']
+  const rows = [head, head.map(() => '---')]
+  for (const sample of await takeSamples()) rows.push(await rowOf(sample))
+  const widths = head.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)))
+  for (const row of rows) console.log(`| ${row.map((cell, at) => cell.padEnd(widths[at]!)).join(' | ')} |`)
+}
