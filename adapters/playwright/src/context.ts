@@ -37,6 +37,16 @@ function observe(context: BrowserContext, observer: ContextObserver): void {
   )
 }
 
+/** Later traces of a context are chunks of the first, and so have the styles and images that it loaded. */
+function tracerOf({ tracing }: BrowserContext): DriverContext['trace'] {
+  let isStarted = false
+  return async (title) => {
+    await (isStarted ? tracing.startChunk({ title }) : tracing.start({ title, screenshots: true, snapshots: true }))
+    isStarted = true
+    return (path) => tracing.stopChunk({ path })
+  }
+}
+
 export async function openContext(
   browser: Browser,
   { testIdAttribute, ...options }: ContextOptions,
@@ -63,6 +73,7 @@ export async function openContext(
     clock: context.clock,
     request: context.request as DriverRequest,
     on: listenTo(context, convert),
+    trace: tracerOf(context),
     newPage: async () => pages.get(await context.newPage())!,
     async close() {
       await close()

@@ -97,6 +97,8 @@ export function adaptPage(
     },
     screenshot: (steps, { mask, ...options }) =>
       (steps ? locate(steps) : page).screenshot({ ...options, mask: mask.map(locate) }),
+    screencast: (size, onFrame) =>
+      page.screencast.start({ size, onFrame: ({ data, timestamp }) => onFrame(data, timestamp) }),
     native: () => page,
   }
 }

@@ -22,7 +22,7 @@ export function savedFilesOf({ evidence }: AttemptResult): Attachment[] {
     .map(({ kind, name, path, step }) => ({ label: name ?? kind, path, step }))
 }
 
-/** An attempt's images and attached files, each once. The most useful is first: some CI systems show only one. */
+/** An attempt's images, attached files and recordings, each once. The most useful is first: some CI systems show only one. */
 export function attachmentsOf(attempt: AttemptResult): Attachment[] {
   const compared = (attempt.screenshots ?? [])
     .filter(({ status }) => status !== 'matched')
@@ -37,7 +37,8 @@ export function attachmentsOf(attempt: AttemptResult): Attachment[] {
       .filter(({ path }) => isImagePath(path))
       .map(({ id, path }) => ({ label: `evidence ${id} of ${checkId}`, path, step })),
   )
-  return [...compared, ...savedFilesOf(attempt), ...judged].filter(
+  const recorded = (attempt.recordings ?? []).map(({ kind, path }) => ({ label: kind, path }))
+  return [...compared, ...savedFilesOf(attempt), ...judged, ...recorded].filter(
     ({ path }, index, all) => isArtifactPath(path) && all.findIndex((each) => each.path === path) === index,
   )
 }

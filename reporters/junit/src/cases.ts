@@ -117,5 +117,6 @@ function outputOf(attempt: AttemptResult, context: JUnitContext): string {
   const attachments = attachmentsOf(attempt).map(
     ({ path }) => `[[ATTACHMENT|${context.attachmentPath?.(path) ?? path}]]\n`,
   )
-  return attachments.join('') + truncate(context.outputOf?.(attempt) ?? '', MAX_TEXT)
+  const gaps = (attempt.evidenceStatus?.gaps ?? []).map(({ message }) => `${message}\n`)
+  return [...attachments, ...gaps].join('') + truncate(context.outputOf?.(attempt) ?? '', MAX_TEXT)
 }

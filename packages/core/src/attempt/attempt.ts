@@ -15,6 +15,7 @@ import type { Session } from '../browser/session.ts'
 import type { Tab } from '../browser/tab.ts'
 import type { ContextOptions } from '../browser/types/context.ts'
 import type { Host, Variant } from '../host.ts'
+import { epochNow } from '../timers.ts'
 import { Diagnostics } from './diagnostics.ts'
 import { unexcused } from './outcome.ts'
 import { Output } from './output.ts'
@@ -40,6 +41,7 @@ export class SkipSignal extends Error {}
 /** The state of one try at one test. */
 export class Attempt {
   readonly id = randomBytes(6).toString('hex')
+  readonly startedAt = epochNow()
   readonly host: Host
   readonly test: TestIdentity
   readonly variant: Variant
@@ -66,6 +68,8 @@ export class Attempt {
   /** The failures of the test's own function. `test.fail` can excuse no others. */
   readonly bodyFailures = new Set<Failure>()
   inBody = false
+  /** Whether one of its commands was given a secret's handle. */
+  usedSecret = false
   /** Set once its outcome is final. */
   hasEnded = false
   skipReason: string | undefined

@@ -8,6 +8,8 @@ const VARIABLE_LIMIT = 2000
 
 /** Writes one attempt's steps to the event log. */
 export class StepLog {
+  /** Hears of each step as it is recorded, with its title masked. */
+  onStart: ((step: Pick<Step, 'index' | 'kind' | 'title' | 'parent'>) => void) | undefined
   readonly #host: Host
   readonly #attemptId: string
   #count = 0
@@ -37,6 +39,7 @@ export class StepLog {
       attemptId: this.#attemptId,
       step: { ...step, index, title, location },
     })
+    this.onStart?.({ ...step, index, title })
     return index
   }
 

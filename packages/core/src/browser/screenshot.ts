@@ -43,6 +43,10 @@ async function showingSecrets(tab: Tab, frame: LocatorSteps = [], depth = 0): Pr
   return (await Promise.all(covers)).flat()
 }
 
+export async function showsSecret(tab: Tab): Promise<boolean> {
+  return (await showingSecrets(tab)).length > 0
+}
+
 /** A picture of an open page or of one element, with every secret covered. */
 export async function pictureOf(
   tab: Tab,

@@ -66,11 +66,13 @@ export class Session {
   tabOf(page: DriverPage): Tab {
     let tab = this.tabs.find((each) => each.driver === page) ?? this.tabs.find((each) => !each.driver)
     if (!tab) this.tabs.push((tab = new Tab(this)))
-    if (!tab.driver) tab.adopt(page)
+    if (tab.driver) return tab
+    tab.adopt(page)
+    for (const each of this.host.extensions) each.pageOpened?.(tab, this.#scope.part.attempt)
     return tab
   }
 
-  async open(call: Call): Promise<DriverContext> {
+  async open(call: Call, tab?: Tab): Promise<DriverContext> {
     const { attempt } = call
     if (this.closed)
       throw new ProofrunError(
@@ -88,6 +90,8 @@ export class Session {
         attempt.diagnostics.listening ??= context.observes ? 'yes' : 'no'
         this.host.emit({ type: 'attempt.browser', attemptId: attempt.id, browser: this.#browser!.info })
       }
+      const waits = this.host.extensions.flatMap((each) => each.using?.(this, tab, attempt) ?? [])
+      if (waits.length > 0) await call.scope.part.untimed(Promise.all(waits))
       return context
     } catch (error) {
       throw error === call.signal.reason ? error : call.failTest(error)
@@ -164,6 +168,8 @@ export class Session {
     if (this.closed) return
     this.closed = true
     if (this.onClose) await this.onClose()?.catch(() => {})
+    for (const each of this.driver ? this.host.extensions : [])
+      if (each.contextClosing) await each.contextClosing(this)
     const closing = this.#opening?.then((context) => context.close()).catch(() => {})
     // A browser that cannot close a context is of no use to the next test.
     if (closing && (await within(CLOSE_LIMIT_MS, closing)) === LATE) void this.host.browsers.close()

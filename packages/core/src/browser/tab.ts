@@ -27,7 +27,7 @@ export class Tab {
   }
 
   async open(call: Call): Promise<DriverPage> {
-    await this.session.open(call)
+    await this.session.open(call, this)
     call.attempt.pages.delete(this)
     call.attempt.pages.add(this)
     return this.driver!

@@ -95,6 +95,8 @@ export interface DriverContext {
   /** Shares the context's cookies. */
   request?: DriverRequest
   on?: Listen<ContextEvents>
+  /** Starts a trace, of which there is one at a time. The function that it gives ends it and writes the zip. */
+  trace?(title: string): Promise<(file: string) => Promise<void>>
   newPage(): Promise<DriverPage>
   close(): Promise<void>
   native(): unknown
@@ -125,6 +127,8 @@ export interface DriverPage {
   passwords(): Promise<string[]>
   /** A picture of the page or of one element. */
   screenshot(steps: LocatorSteps | undefined, options: DriverScreenshotOptions): Promise<Buffer>
+  /** From now until the page closes, gives a JPEG within `size` whenever it paints. `time` is since the epoch. */
+  screencast?(size: Size, onFrame: (jpeg: Buffer, time: number) => void): Promise<unknown>
   native(): unknown
 }
 

@@ -1,7 +1,9 @@
-import type { Failure, TestIdentity } from '@proofrun/results'
+import type { Failure, Outcome, TestIdentity } from '@proofrun/results'
 import type { z } from 'zod'
 import type { Attempt } from '../attempt/attempt.ts'
 import type { Call } from '../attempt/command.ts'
+import type { Session } from '../browser/session.ts'
+import type { Tab } from '../browser/tab.ts'
 import type { ContextOptions } from '../browser/types/context.ts'
 import type { DriverContext, OutgoingRequest } from './driver.ts'
 
@@ -24,6 +26,12 @@ export interface Extension {
   contextOptions?(options: ContextOptions, attempt: Attempt): ContextOptions | Promise<ContextOptions>
   /** Runs as a browser context opens, before it has a page. `options` are those that it opened with. */
   contextOpened?(context: DriverContext, options: ContextOptions, attempt: Attempt): Promise<void>
+  /** Hears of each page as it opens. `attempt` used its context last, and may have ended. */
+  pageOpened?(tab: Tab, attempt: Attempt): void
+  /** Runs before each command on an open context or its page. The command waits for it, off the test's clock. */
+  using?(session: Session, tab: Tab | undefined, attempt: Attempt): Promise<unknown> | undefined
+  /** Runs just before an open context closes, whoever closes it. It must set its own time limit. */
+  contextClosing?(session: Session): Promise<unknown>
   /** Judges every request before it leaves. At most one extension has it. */
   gate?: RequestGate
   /** Runs before the attempt's fixtures and hooks. An error is `setup_failed`. */
@@ -36,8 +44,10 @@ export interface Extension {
   explain?(failure: Failure, attempt: Attempt): Promise<string | undefined>
   /** Runs as any attempt ends, just before its browser contexts close. An error is `cleanup_failed`. */
   ending?(attempt: Attempt): Promise<void>
-  /** Runs last, for an attempt that has passed, clean-up included. An error is `reporting_failed`. */
+  /** Runs for an attempt that has passed, clean-up included. An error is `reporting_failed`. */
   passed?(attempt: Attempt): void
+  /** Runs once the outcome is final, under no time limit but its own. It must not reject. */
+  ended?(attempt: Attempt, outcome: Outcome): Promise<void>
 }
 
 /** `senders` are the running attempts that have used the request's context. Undefined lets it through. */

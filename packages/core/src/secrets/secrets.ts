@@ -1,4 +1,5 @@
 import { isArtifactPath, usageError } from '@proofrun/results'
+import { findScope } from '../attempt/scope.ts'
 import { secretPattern } from './pattern.ts'
 
 const BRAND = Symbol.for('proofrun.secret')
@@ -72,6 +73,8 @@ export class Secrets {
   /** The text to type for a string or a handle. */
   reveal(input: unknown): unknown {
     if (typeof input === 'object' && input !== null && BRAND in input) {
+      const attempt = findScope()?.part.attempt
+      if (attempt) attempt.usedSecret = true
       return this.#valueOf((input as unknown as Secret).secretName)
     }
     const name = typeof input === 'string' ? /\[secret:([\w.-]+)\]/.exec(input)?.[1] : undefined

@@ -176,6 +176,7 @@ export async function end(attempt: Attempt, reached: Outcome, { isLast = false }
     }))
     attempt.record({ annotations: texts })
   }
+  for (const extension of host.extensions) if (extension.ended) await extension.ended(attempt, outcome)
   host.emit({
     type: 'attempt.ended',
     attemptId,

@@ -8,6 +8,8 @@ import { distance } from 'fastest-levenshtein'
 import { z } from 'zod'
 import type { Config, Preparation } from './config.ts'
 
+const RECORDING_MODES = ['off', 'on', 'retain-on-failure', 'on-retry'] as const
+
 const milliseconds = z
   .number()
   .min(0)
@@ -53,8 +55,8 @@ const MOVED: Record<string, string> = {
   launchOptions: 'use the browser-path and headed options',
   browserName: 'only Chromium is supported',
   screenshot: 'a test that does not pass always gets one',
-  trace: 'traces are not supported',
-  video: 'videos are not supported',
+  trace: 'use the top-level key trace',
+  video: 'use the top-level key recording',
 }
 
 /** Other keys are values for the user's own options, unless they look like a slip for one of ours. */
@@ -129,6 +131,9 @@ const shape = {
     })
     .partial()
     .default({}),
+  recording: z.enum([...RECORDING_MODES, 'required']).default('off'),
+  trace: z.enum(RECORDING_MODES).default('off'),
+  recordSecrets: z.boolean().default(false),
   secrets: z
     .strictObject({ file: z.string(), env: z.array(z.string()) })
     .partial()

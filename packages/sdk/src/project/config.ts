@@ -58,6 +58,8 @@ export interface DiagnosticsConfig {
   requireComplete?: boolean
 }
 
+export type RecordingMode = 'off' | 'on' | 'retain-on-failure' | 'on-retry'
+
 export interface Config {
   /** Where `page.goto('/path')` goes in a project without `profiles.yaml`. */
   baseURL?: string
@@ -84,6 +86,12 @@ export interface Config {
   hostChecks?: HostCheck[]
   prepare?: Preparation[]
   diagnostics?: DiagnosticsConfig
+  /** A video of each attempt, encoded by the system's ffmpeg. With `required`, a run that lacks one cannot pass. */
+  recording?: RecordingMode | 'required'
+  /** A Playwright trace of each browser context. */
+  trace?: RecordingMode
+  /** Keeps videos and traces that hold a secret or a login. Nothing in them is masked. */
+  recordSecrets?: boolean
   /** A file of `name=value` lines, and names of environment variables. Their values are masked everywhere. */
   secrets?: { file?: string; env?: string[] }
   /** Signs in a profile that has an account, when no saved login works. It runs once for each profile. */

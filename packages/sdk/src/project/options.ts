@@ -23,7 +23,10 @@ export interface RunOptions {
   pins?: 'update' | 'frozen' | 'off'
   runId?: string
   headed?: boolean
+  /** Writes the current step under each video. It turns `recording` on if that is off. */
+  stepText?: boolean
   browserPath?: string
+  ffmpegPath?: string
 }
 
 interface Option {
@@ -69,11 +72,13 @@ export const RUN_OPTIONS: Record<keyof RunOptions, Option> = {
       'up to 100 letters, digits, dots, dashes and underscores, and not "latest"',
   },
   headed: { help: 'show the browser' },
+  stepText: { help: 'record videos, with the current step written under them' },
+  ffmpegPath: { value: 'file', help: 'the ffmpeg that encodes videos' },
   browserPath: { value: 'file', help: 'the Chromium, Chrome or Edge to use' },
 }
 
 /** Someone who sets one of these counts on its effect, so it is refused and never ignored. */
-const RESERVED = ['PROOFRUN_TARGET', 'PROOFRUN_STEP_TEXT']
+const RESERVED = ['PROOFRUN_TARGET']
 const SWITCHES: Record<string, boolean | undefined> = {
   1: true,
   true: true,

@@ -15,6 +15,7 @@ import type { Handoff } from '../coordinator/handoff.ts'
 import { COLLECTED } from '../launch/link.ts'
 import { isSet } from '../project/options.ts'
 import type { Project } from '../project/project.ts'
+import { recordingExtension } from '../recording/extension.ts'
 import { DIST } from '../wiring/index.ts'
 import { filtersExtension } from './filters.ts'
 import { watchFirstLaunch } from './first-launch.ts'
@@ -86,6 +87,7 @@ export function composeHost(
       visualExtension({ config: config.screenshots, root, update: options.updateBaselines }),
       hostChecksExtension(handoff.hostChecks),
       strictDiagnosticsExtension(config.diagnostics),
+      recordingExtension(config, options, { root, tempDir }),
       // Last, so that a test which is skipped anyway keeps its own reason.
       handoff.collectOnly ? { plan: () => ({ skip: COLLECTED }) } : {},
     ],
