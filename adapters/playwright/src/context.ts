@@ -41,7 +41,9 @@ function observe(context: BrowserContext, observer: ContextObserver): void {
 function tracerOf({ tracing }: BrowserContext): DriverContext['trace'] {
   let isStarted = false
   return async (title) => {
-    await (isStarted ? tracing.startChunk({ title }) : tracing.start({ title, screenshots: true, snapshots: true }))
+    await (isStarted
+      ? tracing.startChunk({ title })
+      : tracing.start({ title, screenshots: true, snapshots: true }))
     isStarted = true
     return (path) => tracing.stopChunk({ path })
   }

@@ -7,18 +7,35 @@ import type { AttemptResult, Recording } from '@proofrun/results'
 import { strFromU8, unzipSync } from 'fflate'
 import { chromium, type Page } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { config, describeScenarios, e2e, type Outcome, Project, RUNNERS, serve, type Server } from './harness/index.ts'
+import {
+  config,
+  describeScenarios,
+  e2e,
+  type Outcome,
+  Project,
+  RUNNERS,
+  serve,
+  type Server,
+} from './harness/index.ts'
 
 const HAS_FFMPEG = !spawnSync('ffprobe', ['-version']).error
 const TOKEN = 'tok_Wm4marmalade81Jp'
-const VIEWER = path.join(path.dirname(createRequire(import.meta.url).resolve('playwright-core')), 'lib/vite/traceViewer')
+const VIEWER = path.join(
+  path.dirname(createRequire(import.meta.url).resolve('playwright-core')),
+  'lib/vite/traceViewer',
+)
 
-const painted = (colour: string, html = ''): string => `<body style="background: ${colour}"><title>${colour}</title>${html}`
+const painted = (colour: string, html = ''): string =>
+  `<body style="background: ${colour}"><title>${colour}</title>${html}`
 const APP = {
-  '/red': painted('red', '<a href="/blue" target="_blank">Open</a> <input aria-label="Name"> <input aria-label="Key" type="password">'),
+  '/red': painted(
+    'red',
+    '<a href="/blue" target="_blank">Open</a> <input aria-label="Name"> <input aria-label="Key" type="password">',
+  ),
   '/blue': painted('blue'),
   '/lime': painted('lime'),
-  '/header': (_request, response) => void response.writeHead(200, { 'x-key': TOKEN, 'content-type': 'text/html' }).end(painted('red')),
+  '/header': (_request, response) =>
+    void response.writeHead(200, { 'x-key': TOKEN, 'content-type': 'text/html' }).end(painted('red')),
 } satisfies Parameters<typeof serve>[0]
 
 /** A screenshot makes the page paint, however busy the machine is. */
@@ -27,23 +44,41 @@ const visit = (colour: string, page = 'page'): string =>
   `await ${page}.goto('/${colour}'); await expect(${page}).toHaveTitle('${colour}')`
 
 const kept = ({ recordings = [] }: AttemptResult): string[] => recordings.map(({ kind }) => kind)
-const gaps = ({ evidenceStatus }: AttemptResult): string[] => (evidenceStatus?.gaps ?? []).map(({ kind, reason }) => `${kind} ${reason}`)
-const recordingOf = (attempt: AttemptResult, kind: Recording['kind']): Recording => attempt.recordings!.find((each) => each.kind === kind)!
-const fileOf = (run: Outcome, attempt: AttemptResult, kind: Recording['kind']): string => path.join(run.dir, recordingOf(attempt, kind).path)
+const gaps = ({ evidenceStatus }: AttemptResult): string[] =>
+  (evidenceStatus?.gaps ?? []).map(({ kind, reason }) => `${kind} ${reason}`)
+const recordingOf = (attempt: AttemptResult, kind: Recording['kind']): Recording =>
+  attempt.recordings!.find((each) => each.kind === kind)!
+const fileOf = (run: Outcome, attempt: AttemptResult, kind: Recording['kind']): string =>
+  path.join(run.dir, recordingOf(attempt, kind).path)
 
 /** One pixel of each frame, as red, green and blue. */
 function pixelsOf(file: string, filter: string): number[][] {
-  const bytes = execFileSync('ffmpeg', ['-v', 'error', '-i', file, '-vf', `${filter},scale=1:1:flags=area`, '-f', 'rawvideo', '-pix_fmt', 'rgb24', '-'])
+  const bytes = execFileSync('ffmpeg', [
+    '-v',
+    'error',
+    '-i',
+    file,
+    '-vf',
+    `${filter},scale=1:1:flags=area`,
+    '-f',
+    'rawvideo',
+    '-pix_fmt',
+    'rgb24',
+    '-',
+  ])
   return Array.from({ length: bytes.length / 3 }, (_, frame) => [...bytes.subarray(frame * 3, frame * 3 + 3)])
 }
 
 /** The colour of the page in each frame that shows one of the app's. */
 function coloursOf(file: string): string[] {
   const names: Record<string, string> = { '100': 'red', '010': 'lime', '001': 'blue' }
-  return pixelsOf(file, 'crop=16:16').flatMap((pixel) => names[pixel.map((value) => Number(value > 128)).join('')] ?? [])
+  return pixelsOf(file, 'crop=16:16').flatMap(
+    (pixel) => names[pixel.map((value) => Number(value > 128)).join('')] ?? [],
+  )
 }
 
-const inTurn = (colours: string[]): string[] => colours.filter((colour, index) => colour !== colours[index - 1])
+const inTurn = (colours: string[]): string[] =>
+  colours.filter((colour, index) => colour !== colours[index - 1])
 
 /** Whether anything is written in the bar of the last frame, between two distances from its left. */
 const isWritten = (file: string, from: number, to: number): boolean =>
@@ -51,20 +86,35 @@ const isWritten = (file: string, from: number, to: number): boolean =>
 
 function actionsOf(file: string): string {
   const files = unzipSync(readFileSync(file), { filter: ({ name }) => name.endsWith('.trace') })
-  return Object.values(files).map((content) => strFromU8(content)).join('')
+  return Object.values(files)
+    .map((content) => strFromU8(content))
+    .join('')
 }
 
 /** Serves the file beside playwright-core's trace viewer, and gives a page of a real browser. */
 async function inBrowser(file: string, look: (page: Page, url: string) => Promise<void>): Promise<void> {
-  const types: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.mp4': 'video/mp4' }
-  const names = readdirSync(VIEWER, { recursive: true, encoding: 'utf8' }).filter((name) => path.extname(name))
-  const files = new Map([['/recording', file], ...names.map((name) => [`/${name}`, path.join(VIEWER, name)] as const)])
+  const types: Record<string, string> = {
+    '.html': 'text/html',
+    '.js': 'text/javascript',
+    '.css': 'text/css',
+    '.mp4': 'video/mp4',
+  }
+  const names = readdirSync(VIEWER, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    path.extname(name),
+  )
+  const files = new Map([
+    ['/recording', file],
+    ...names.map((name) => [`/${name}`, path.join(VIEWER, name)] as const),
+  ])
   const server = await serve((request, response) => {
     const found = files.get(request.url!.split('?')[0]!)
     if (!found) return void response.writeHead(404).end()
-    response.writeHead(200, { 'content-type': types[path.extname(found)] ?? 'application/octet-stream' }).end(readFileSync(found))
+    response
+      .writeHead(200, { 'content-type': types[path.extname(found)] ?? 'application/octet-stream' })
+      .end(readFileSync(found))
   })
-  const executablePath = process.env.PROOFRUN_BROWSER_PATH ?? findBrowser({ headed: false, download: chromium.executablePath() })
+  const executablePath =
+    process.env.PROOFRUN_BROWSER_PATH ?? findBrowser({ headed: false, download: chromium.executablePath() })
   const browser = await chromium.launch({ executablePath })
   try {
     const page = await browser.newPage()
@@ -77,7 +127,8 @@ async function inBrowser(file: string, look: (page: Page, url: string) => Promis
 }
 
 const PASSES = 'passed - passed'
-const SMALL = 'use: { viewport: { width: 641, height: 360 } }, timeouts: { test: 120_000, action: 60_000, assertion: 60_000 }'
+const SMALL =
+  'use: { viewport: { width: 641, height: 360 } }, timeouts: { test: 120_000, action: 60_000, assertion: 60_000 }'
 
 describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { timeout: 180_000 }, () => {
   describeScenarios('required videos with step text, and traces', {
@@ -99,8 +150,14 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
           expect(kept(result)).toEqual(['video', 'trace'])
           const video = fileOf(run, result, 'video')
           const { durationMs, startMs } = recordingOf(result, 'video')
-          const probed = JSON.parse(execFileSync('ffprobe', ['-v', 'error', '-show_streams', '-of', 'json', video], { encoding: 'utf8' }))
-          expect(probed.streams).toMatchObject([{ codec_name: 'h264', pix_fmt: 'yuv420p', width: 640, height: 416 }])
+          const probed = JSON.parse(
+            execFileSync('ffprobe', ['-v', 'error', '-show_streams', '-of', 'json', video], {
+              encoding: 'utf8',
+            }),
+          )
+          expect(probed.streams).toMatchObject([
+            { codec_name: 'h264', pix_fmt: 'yuv420p', width: 640, height: 416 },
+          ])
           expect(probed.streams[0].duration * 1000).toBeCloseTo(durationMs!)
 
           const colours = coloursOf(video)
@@ -149,7 +206,10 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
         also(result, run) {
           expect(inTurn(coloursOf(fileOf(run, result, 'video')))).toEqual(['blue', 'lime'])
           const traces = result.recordings!.slice(1).map((each) => actionsOf(path.join(run.dir, each.path)))
-          expect(traces.map((text) => [...new Set(text.match(/\/(blue|lime|red)\b/g))])).toEqual([['/blue'], ['/lime']])
+          expect(traces.map((text) => [...new Set(text.match(/\/(blue|lime|red)\b/g))])).toEqual([
+            ['/blue'],
+            ['/lime'],
+          ])
         },
       },
       'a timeout': {
@@ -169,7 +229,9 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
         ends: PASSES,
         also(result, run) {
           expect(coloursOf(fileOf(run, result, 'video')).at(-1)).toBe('lime')
-          const visited = [run.test('before it'), result].map((each) => actionsOf(fileOf(run, each, 'trace')).includes('/lime'))
+          const visited = [run.test('before it'), result].map((each) =>
+            actionsOf(fileOf(run, each, 'trace')).includes('/lime'),
+          )
           expect(visited).toEqual([false, true])
         },
       },
@@ -188,7 +250,11 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
     run: { exitCode: 1, complete: true },
     scenarios: {
       'a pass': { body: visit('red'), ends: PASSES, also: leaves([], []) },
-      'a failure that met no secret': { body: fails(visit('red')), ends: FAILS, has: { recordings: [{ height: 360 }, { kind: 'trace' }] } },
+      'a failure that met no secret': {
+        body: fails(visit('red')),
+        ends: FAILS,
+        has: { recordings: [{ height: 360 }, { kind: 'trace' }] },
+      },
       'a secret in a password field': {
         body: fails(`${visit('red')}; await page.getByLabel('Key').fill(secret('TOKEN'))`),
         ends: FAILS,
@@ -196,7 +262,9 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
         also: leaves(['video'], ['trace withheld']),
       },
       'a secret that showed for a moment': {
-        body: fails(`${visit('red')}; await page.getByLabel('Name').fill(secret('TOKEN')); await page.getByLabel('Name').clear()`),
+        body: fails(
+          `${visit('red')}; await page.getByLabel('Name').fill(secret('TOKEN')); await page.getByLabel('Name').clear()`,
+        ),
         ends: FAILS,
         also: leaves([], ['video withheld', 'trace withheld']),
       },
@@ -236,7 +304,10 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
         complete: false,
         counts: { passed: 1, error: 0 },
         failure: { class: 'evidence_incomplete' },
-        evidenceStatus: { state: 'unavailable', gaps: [{ reason: 'no_ffmpeg', required: true, testIds: ['a.e2e.ts > t'] }] },
+        evidenceStatus: {
+          state: 'unavailable',
+          gaps: [{ reason: 'no_ffmpeg', required: true, testIds: ['a.e2e.ts > t'] }],
+        },
       })
       expect(run.junit).toMatch(/<error [^>]*type="evidence_incomplete"/)
       expect(run.output).toContain('apt-get install ffmpeg')

@@ -92,7 +92,10 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
       ...documents.map((each) => `--kind ${each.kind.padEnd(16)} ${presenceOf(each, style)}`),
       ...attachmentsOf(attempt).map(({ label, path }) => `${artifactFlag(path)} ${oneLine(label)}`),
       attempt.recordings?.some(({ kind }) => kind === 'trace') &&
-        style.paint('dim', 'Copy a trace with --out trace.zip, then: npx playwright-core show-trace trace.zip'),
+        style.paint(
+          'dim',
+          'Copy a trace with --out trace.zip, then: npx playwright-core show-trace trace.zip',
+        ),
     ]),
     section('Not recorded', attempt.evidenceStatus?.gaps?.map(({ message }) => message) ?? []),
     nextText('Next', nextCommand(test, documents, view), style),

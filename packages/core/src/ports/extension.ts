@@ -46,7 +46,7 @@ export interface Extension {
   ending?(attempt: Attempt): Promise<void>
   /** Runs for an attempt that has passed, clean-up included. An error is `reporting_failed`. */
   passed?(attempt: Attempt): void
-  /** Runs once the outcome is final, under no time limit but its own. It must not reject. */
+  /** Runs once the outcome is in the log, so it can change neither that nor the duration. It runs under no time limit but its own. It must not reject. */
   ended?(attempt: Attempt, outcome: Outcome): Promise<void>
 }
 

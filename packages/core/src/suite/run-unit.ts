@@ -176,7 +176,6 @@ export async function end(attempt: Attempt, reached: Outcome, { isLast = false }
     }))
     attempt.record({ annotations: texts })
   }
-  for (const extension of host.extensions) if (extension.ended) await extension.ended(attempt, outcome)
   host.emit({
     type: 'attempt.ended',
     attemptId,
@@ -185,5 +184,6 @@ export async function end(attempt: Attempt, reached: Outcome, { isLast = false }
     diagnostics,
     droppedSteps: steps.dropped,
   })
+  for (const extension of host.extensions) if (extension.ended) await extension.ended(attempt, outcome)
   return outcome
 }

@@ -19,7 +19,8 @@ export function recordingExtension(
 
   function refuseTrace(session: Session): Error | undefined {
     if (recordSecrets) return undefined
-    if (signedIn.has(session.driver!)) return withheld('trace', 'the test started from a saved login or HTTP credentials')
+    if (signedIn.has(session.driver!))
+      return withheld('trace', 'the test started from a saved login or HTTP credentials')
     const { browsers, secrets } = session.host
     // Its cookies may come of a secret that an earlier test or hook used.
     if (browsers.sharedContexts.has(session) && !secrets.isEmpty)
@@ -28,7 +29,14 @@ export function recordingExtension(
   }
 
   const ffmpeg = ffmpegPath === undefined ? 'ffmpeg' : path.resolve(root, ffmpegPath)
-  const settings: RecorderSettings = { modes: { video, trace }, ffmpeg, stepText, recordSecrets, tempDir, refuseTrace }
+  const settings: RecorderSettings = {
+    modes: { video, trace },
+    ffmpeg,
+    stepText,
+    recordSecrets,
+    tempDir,
+    refuseTrace,
+  }
 
   function recorderOf(attempt: Attempt): Recorder | undefined {
     if (attempt.hasEnded) return undefined
@@ -47,7 +55,9 @@ export function recordingExtension(
     async contextClosing(session) {
       const finished = Promise.all([...recorders.values()].map((recorder) => recorder.finish(session)))
       // When it is the test that closes the context, this is not its time.
-      await findScope()?.part.untimed(finished).catch(() => {})
+      await findScope()
+        ?.part.untimed(finished)
+        .catch(() => {})
       await finished
     },
     async ended(attempt, outcome) {

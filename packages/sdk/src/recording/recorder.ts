@@ -1,7 +1,14 @@
 import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import type { Attempt, Session, Tab } from '@proofrun/core'
-import { evidenceStatusOf, type Gap, isProblem, type Outcome, type Recording, type RecordingKind } from '@proofrun/results'
+import {
+  evidenceStatusOf,
+  type Gap,
+  isProblem,
+  type Outcome,
+  type Recording,
+  type RecordingKind,
+} from '@proofrun/results'
 import type { RecordingMode } from '../project/config.ts'
 import type { Caption } from './captions.ts'
 import { gapOf } from './gaps.ts'
@@ -56,9 +63,10 @@ export class Recorder {
       this.#traces.set(session, new Trace(session, this.#attempt, file, this.#settings.refuseTrace(session)))
       this.#announce()
     }
-    const looking = this.#video?.lookForSecrets()
+    const { usedSecret } = this.#attempt
+    const looking = this.#video?.lookForSecrets({ afresh: usedSecret })
     // The next command may well clear a secret that was just typed, so then it waits for the search.
-    const waits = [firstPicture, this.#traces.get(session)?.starting, this.#attempt.usedSecret && looking]
+    const waits = [firstPicture, this.#traces.get(session)?.starting, usedSecret && looking]
     return waits.some(Boolean) ? Promise.all(waits) : undefined
   }
 
@@ -84,7 +92,8 @@ export class Recorder {
     }
     const video = this.#video
     if (video) await keep('video', () => video.keep(gaps))
-    for (const trace of this.#traces.values()) await keep('trace', () => trace.keep(this.#settings.recordSecrets))
+    for (const trace of this.#traces.values())
+      await keep('trace', () => trace.keep(this.#settings.recordSecrets))
     if (recordings.length > 0) this.#attempt.record({ recordings })
     this.#report(recordings.length > 0, gaps)
     // What cannot be removed now goes with the run's temporary folder.
@@ -111,13 +120,18 @@ export class Recorder {
     const begun = (['video', 'trace'] as const).filter((kind) =>
       kind === 'video' ? this.#video : this.#traces.size > 0,
     )
-    this.#report(false, begun.map((kind) => gapOf(kind, 'the worker ended before it was saved.')))
+    this.#report(
+      false,
+      begun.map((kind) => gapOf(kind, 'its worker did not get to save it.')),
+    )
   }
 
   #report(keptAny: boolean, gaps: Gap[]): void {
     const distinct = [...new Map(gaps.map((gap) => [gap.message, gap])).values()]
     const marked = distinct.map((gap) =>
-      this.#modes[gap.kind] === 'required' && gap.reason !== 'no_step_text' ? { ...gap, required: true } : gap,
+      this.#modes[gap.kind] === 'required' && gap.reason !== 'no_step_text'
+        ? { ...gap, required: true }
+        : gap,
     )
     const { host, id: attemptId } = this.#attempt
     host.emit({ type: 'attempt.evidence', attemptId, evidenceStatus: evidenceStatusOf(keptAny, marked) })

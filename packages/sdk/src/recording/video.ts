@@ -9,9 +9,9 @@ import { gapOf, Missing, withheld } from './gaps.ts'
 import { FRAME_RATE, frameFile, shotsOf, TICK_MS, type Turn } from './timeline.ts'
 
 const DISK_LIMIT_GB = 2
-const FIRST_PICTURE_LIMIT_MS = 10_000
-/** For a page that may be hung. */
-const PAGE_LIMIT_MS = 3000
+const ANSWER_LIMIT_MS = 10_000
+/** Short, since the page may be hung and the video can do without. */
+const STILL_LIMIT_MS = 3000
 /** The last picture stays for a moment, so that it can be seen. */
 const HOLD_TICKS = FRAME_RATE
 
@@ -59,21 +59,23 @@ export class Video {
     // However short the test, it has one picture.
     if (this.#reels.size > 1 || reel.painted.length > 0) return undefined
     return (this.#firstPicture ??= within(
-      FIRST_PICTURE_LIMIT_MS,
+      ANSWER_LIMIT_MS,
       reel.camera.ready.then((problem) => (this.#problem = problem)),
     ))
   }
 
   /** A video cannot be masked, so its pages are searched. Undefined when there is nothing to find. */
-  lookForSecrets(): Promise<unknown> | undefined {
-    if (this.#sawSecret || this.#settings.recordSecrets || this.#attempt.host.secrets.isEmpty) return undefined
-    if (this.#looking) return this.#looking
+  lookForSecrets({ afresh = false } = {}): Promise<unknown> | undefined {
+    if (this.#sawSecret || this.#settings.recordSecrets || this.#attempt.host.secrets.isEmpty)
+      return undefined
+    // A search that is under way may have read the page before it changed.
+    if (this.#looking) return afresh ? this.#looking.then(() => this.lookForSecrets()) : this.#looking
     const looks = [...this.#reels.keys()].map(async (tab) => {
       if (await showsSecret(tab).catch(() => false)) this.#sawSecret = true
     })
     // A page that does not answer is waited for once, not before each command.
     const all = Promise.all(looks).finally(() => (this.#looking = undefined))
-    return (this.#looking = within(PAGE_LIMIT_MS, all))
+    return (this.#looking = within(ANSWER_LIMIT_MS, all))
   }
 
   /** Stops filming the pages of a context, or all. A page may not have painted its last state, so it is asked. */
@@ -85,10 +87,10 @@ export class Video {
     this.#endTick = this.#tickAt(epochNow())
     for (const [, reel] of reels) this.#finished.add(reel)
     const current = reels.find(([, reel]) => reel === this.#turns.at(-1)!.tab)
-    const options = { type: 'jpeg', scale: 'css', caret: 'initial', timeout: PAGE_LIMIT_MS } as const
+    const options = { type: 'jpeg', scale: 'css', caret: 'initial', timeout: STILL_LIMIT_MS } as const
     const [still] = await Promise.all([
       current?.[0].driver!.screenshot(undefined, { ...options, mask: [] }).catch(() => undefined),
-      this.#looking?.then(() => this.lookForSecrets()) ?? this.lookForSecrets(),
+      this.lookForSecrets({ afresh: true }),
     ])
     for (const [, reel] of reels) reel.stop()
     if (still) this.#write(current![1], still, this.#endTick)
@@ -108,7 +110,8 @@ export class Video {
     const video = await encode(ffmpeg, { ...footage, captions }, stopSignal).catch((error: unknown) => {
       if (!captions || !(error instanceof Missing) || !error.message.includes('No such filter')) throw error
       captions = undefined
-      const message = 'The video has no step text, because this ffmpeg lacks libass. Install a build that has it.'
+      const message =
+        'The video has no step text, because this ffmpeg lacks libass. Install a build that has it.'
       gaps.push({ kind: 'video', reason: 'no_step_text', message })
       return encode(ffmpeg, { ...footage, captions }, stopSignal)
     })
@@ -130,7 +133,9 @@ export class Video {
   #load(tab: Tab): Reel {
     const reel: Reel = { number: this.#reels.size, painted: [], camera: Camera.of(tab), stop() {} }
     this.#reels.set(tab, reel)
-    reel.stop = reel.camera.watch((jpeg, time) => this.#write(reel, jpeg, this.#tickAt(Math.min(time, epochNow()))))
+    reel.stop = reel.camera.watch((jpeg, time) =>
+      this.#write(reel, jpeg, this.#tickAt(Math.min(time, epochNow()))),
+    )
     return reel
   }
 
