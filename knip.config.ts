@@ -12,7 +12,7 @@ for (const file of bundled) {
 export default {
   // A type that an exported signature names is in use.
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ['Xvfb', 'script', 'xmllint'],
+  ignoreBinaries: ['Xvfb', 'ffmpeg', 'ffprobe', 'script', 'xmllint'],
   workspaces: {
     ...workspaces,
     '.': { entry: ['.dependency-cruiser.js'] },

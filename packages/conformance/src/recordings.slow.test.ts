@@ -1,12 +1,13 @@
+// oxlint-disable vitest/no-standalone-expect -- a scenario's `also` runs inside a test
 import { execFileSync, spawnSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { findBrowser } from '@proofrun/playwright'
 import type { AttemptResult, Recording } from '@proofrun/results'
 import { strFromU8, unzipSync } from 'fflate'
 import { chromium, type Page } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { browserPath } from './differential/tools.ts'
 import {
   config,
   describeScenarios,
@@ -113,8 +114,7 @@ async function inBrowser(file: string, look: (page: Page, url: string) => Promis
       .writeHead(200, { 'content-type': types[path.extname(found)] ?? 'application/octet-stream' })
       .end(readFileSync(found))
   })
-  const executablePath =
-    process.env.PROOFRUN_BROWSER_PATH ?? findBrowser({ headed: false, download: chromium.executablePath() })
+  const executablePath = await browserPath()
   const browser = await chromium.launch({ executablePath })
   try {
     const page = await browser.newPage()
@@ -173,6 +173,15 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
             await page.goto(`${url}/index.html?trace=${url}/recording`)
             const click = page.getByRole('treeitem').filter({ hasText: 'Click' })
             expect(await click.innerText()).toContain("getByRole('link')")
+          })
+          await inBrowser(video, async (page, url) => {
+            await page.goto(`${url}/recording`)
+            const played = await page.locator('video').evaluate(async (element: HTMLVideoElement) => {
+              element.muted = true
+              await element.play()
+              return [element.videoWidth, Math.round(element.duration * 1000)]
+            })
+            expect(played).toEqual([640, durationMs])
           })
           expect(run.junit).toContain(`${recordingOf(result, 'video').path}]]`)
         },
@@ -312,6 +321,26 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
       expect(run.junit).toMatch(/<error [^>]*type="evidence_incomplete"/)
       expect(run.output).toContain('apt-get install ffmpeg')
       expect((await project.cli('inspect', '--test', '0')).stdout).toContain('ffmpeg was not found')
+    })
+
+    test('step-text alone records a video, which an ffmpeg without libass leaves plain', async () => {
+      const project = projectOf('', '')
+      const refusal = `case "$*" in *ass=*) echo "[AVFilterGraph @ 0x1] No such filter: 'ass'" >&2; exit 1;; esac`
+      project.write({ plain: `#!/bin/sh\n${refusal}\nexec ffmpeg "$@"\n` })
+      chmodSync(project.path('plain'), 0o755)
+      const run = await project.cli('run', '--runner', runner, '--step-text', '--ffmpeg-path', 'plain')
+      expect(run.exitCode, run.output).toBe(0)
+      leaves(['video'], ['video no_step_text'])(run.test('t'))
+    })
+
+    test('a worker that dies while encoding leaves the test passed, with a gap', async () => {
+      const project = projectOf("recording: 'on'", '')
+      project.write({ fatal: '#!/bin/sh\nkill -KILL $PPID\n' })
+      chmodSync(project.path('fatal'), 0o755)
+      const run = await project.run(runner, { env: { PROOFRUN_FFMPEG_PATH: 'fatal' } })
+      expect(run.exitCode, run.output).toBe(2)
+      expect(run.test('t').status).toBe('passed')
+      leaves([], ['video failed'])(run.test('t'))
     })
 
     test('on-retry records only the retry, secrets are kept on request, and a failing ffmpeg fails nothing', async () => {

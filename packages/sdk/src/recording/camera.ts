@@ -20,7 +20,7 @@ function sizeOf(tab: Tab): Size {
 export class Camera {
   readonly size: Size
   /** Resolves at the first picture, or with the reason that there will be none. */
-  readonly ready: Promise<unknown>
+  readonly ready: Promise<Error | undefined>
   readonly #viewers = new Set<Viewer>()
   #latest: Buffer | undefined
 

@@ -66,8 +66,12 @@ export class Recorder {
     const { usedSecret } = this.#attempt
     const looking = this.#video?.lookForSecrets({ afresh: usedSecret })
     // The next command may well clear a secret that was just typed, so then it waits for the search.
-    const waits = [firstPicture, this.#traces.get(session)?.starting, usedSecret && looking]
-    return waits.some(Boolean) ? Promise.all(waits) : undefined
+    const waits = [
+      firstPicture,
+      this.#traces.get(session)?.starting,
+      usedSecret ? looking : undefined,
+    ].filter((wait) => wait !== undefined)
+    return waits.length > 0 ? Promise.all(waits) : undefined
   }
 
   /** Of one context, or of all. Traces end first, so that they do not list the video's last picture. */

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { type Attempt, epochNow, type Session, showsSecret, type Tab, within } from '@proofrun/core'
+import { type Attempt, epochNow, LATE, type Session, showsSecret, type Tab, within } from '@proofrun/core'
 import { errorCode, type Gap, messageOf, type Recording, saveArtifact } from '@proofrun/results'
 import { Camera } from './camera.ts'
 import { BAR_HEIGHT, type Caption } from './captions.ts'
@@ -38,7 +38,7 @@ export class Video {
   #bytes = 0
   /** Why later pictures were not written. */
   #cut: Missing | undefined
-  #problem: unknown
+  #problem: Error | undefined
   #sawSecret = false
   #looking: Promise<unknown> | undefined
 
@@ -88,12 +88,14 @@ export class Video {
     for (const [, reel] of reels) this.#finished.add(reel)
     const current = reels.find(([, reel]) => reel === this.#turns.at(-1)!.tab)
     const options = { type: 'jpeg', scale: 'css', caret: 'initial', timeout: STILL_LIMIT_MS } as const
+    const taken = current?.[0].driver!.screenshot(undefined, { ...options, mask: [] }).catch(() => undefined)
     const [still] = await Promise.all([
-      current?.[0].driver!.screenshot(undefined, { ...options, mask: [] }).catch(() => undefined),
+      // The driver's own limit does not hold on a page that is hung.
+      taken && within(STILL_LIMIT_MS, taken),
       this.lookForSecrets({ afresh: true }),
     ])
     for (const [, reel] of reels) reel.stop()
-    if (still) this.#write(current![1], still, this.#endTick)
+    if (still && still !== LATE) this.#write(current![1], still, this.#endTick)
   }
 
   async keep(gaps: Gap[]): Promise<Recording> {
