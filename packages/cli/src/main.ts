@@ -7,6 +7,7 @@ import { addDiffCommand } from './commands/diff.ts'
 import { addInspectCommand } from './commands/inspect.ts'
 import { addLoginCommands } from './commands/logins.ts'
 import { addPinsCommand } from './commands/pins.ts'
+import { addReportCommand } from './commands/report.ts'
 import { addRunCommand } from './commands/run.ts'
 import { addRunsCommand } from './commands/runs.ts'
 import type { Context } from './context.ts'
@@ -18,6 +19,7 @@ const program = createProgram(VERSION, context)
 addRunCommand(program, context)
 addInspectCommand(program, context)
 addRunsCommand(program, context)
+addReportCommand(program, context)
 addDiffCommand(program, context)
 addCleanupCommand(program, context)
 addCasesCommand(program, context)

@@ -5,27 +5,34 @@ import {
   isImagePath,
   plural,
   savedFilesOf,
-  type ScreenshotResult,
 } from '@proofrun/results'
 import type { VNode } from 'preact'
 import type { Source } from '../source.ts'
+import { Comparison } from './comparison.tsx'
 import { EvaluationView } from './evaluation.tsx'
 import { FailureView } from './failure.tsx'
+import { FileLink, Picture } from './files.tsx'
 import { Logs } from './logs.tsx'
-import { Badge, FileLink, Fold, Picture } from './parts.tsx'
+import { Badge, Fold } from './parts.tsx'
+import { Recordings } from './recordings.tsx'
 import { Steps } from './steps.tsx'
 
 interface Props {
   attempt: AttemptResult
   /** Without one, steps and logs are left out. */
   source: Source | undefined
+  /** The command that makes this attempt's screenshots the baselines. */
+  accept?: string
 }
 
-export function AttemptView({ attempt, source }: Props): VNode {
-  const { skipReason, expectedFailure, annotations, screenshots, evaluations, hostChecks } = attempt
+export function AttemptView({ attempt, source, accept }: Props): VNode {
+  const { skipReason, expectedFailure, annotations, screenshots, evaluations, hostChecks, leftovers } = attempt
   const saved = savedFilesOf(attempt)
   const images = saved.filter(({ path }) => isImagePath(path))
   const files = saved.filter(({ path }) => !isImagePath(path))
+  const failures = failuresOf(attempt)
+  const hasMedia = images.length > 0 || Boolean(attempt.recordings?.length || attempt.evidenceStatus?.gaps)
+  const steps = source && attempt.steps.length > 0 && <Steps attempt={attempt} />
   return (
     <>
       {skipReason && <p>Skipped: {skipReason}</p>}
@@ -35,25 +42,35 @@ export function AttemptView({ attempt, source }: Props): VNode {
           <b>{type}</b> {description}
         </p>
       ))}
-      {failuresOf(attempt).map((failure) => (
-        <FailureView failure={failure} />
-      ))}
+      {(failures.length > 0 || steps || hasMedia) && (
+        <div class="beside">
+          <div class="stack">
+            {failures.map((failure) => (
+              <FailureView failure={failure} />
+            ))}
+            {steps}
+          </div>
+          {hasMedia && (
+            <div class="stack">
+              {images.map(({ label, path }) => (
+                <Picture path={path} label={label} />
+              ))}
+              <Recordings attempt={attempt} />
+            </div>
+          )}
+        </div>
+      )}
+      {leftovers && (
+        <p class="notice severe">
+          <b>Not cleaned up:</b> {leftovers.map(({ label }) => label).join(', ')}
+        </p>
+      )}
       {screenshots?.map((screenshot) => (
-        <Comparison screenshot={screenshot} />
+        <Comparison screenshot={screenshot} accept={accept} />
       ))}
       {evaluations?.map((evaluation) => (
         <EvaluationView evaluation={evaluation} attempt={attempt} source={source} />
       ))}
-      <div class="beside">
-        {source && <Steps attempt={attempt} />}
-        {images.length > 0 && (
-          <div class="stack">
-            {images.map(({ label, path }) => (
-              <Picture path={path} label={label} />
-            ))}
-          </div>
-        )}
-      </div>
       {hostChecks && <HostChecks checks={hostChecks} />}
       {attempt.stoppedRequests && <StoppedRequests requests={attempt.stoppedRequests} />}
       {source && <Logs attempt={attempt} source={source} />}
@@ -67,27 +84,6 @@ export function AttemptView({ attempt, source }: Props): VNode {
         </Fold>
       )}
     </>
-  )
-}
-
-function Comparison({ screenshot }: { screenshot: ScreenshotResult }): VNode {
-  const { name, status, baseline, expected, actual, diff, diffPixels } = screenshot
-  const note = (
-    <>
-      <Badge status={status} /> {diffPixels ? plural(diffPixels, 'differing pixel') : ''}
-    </>
-  )
-  return (
-    <Fold title={`Screenshot ${name}`} note={note} open={status !== 'matched'}>
-      <div class="pictures">
-        <Picture path={expected} label="Expected" />
-        <Picture path={actual} label="Actual" />
-        <Picture path={diff} label="Difference" />
-      </div>
-      <p class="muted">
-        Baseline: <code>{baseline}</code>
-      </p>
-    </Fold>
   )
 }
 

@@ -1,6 +1,8 @@
 import {
   type AttemptResult,
+  type CriterionResult,
   describePinUse,
+  type PinUse,
   type Evaluation,
   pinUsesOf,
   formatDuration,
@@ -10,7 +12,8 @@ import {
 import type { VNode } from 'preact'
 import { excerptOf } from '../excerpt.ts'
 import type { Source } from '../source.ts'
-import { Badge, FileLink, Fold, Mark, Picture } from './parts.tsx'
+import { FileLink, Picture } from './files.tsx'
+import { Badge, Fold, Mark } from './parts.tsx'
 
 interface Props {
   evaluation: Evaluation
@@ -32,45 +35,59 @@ export function EvaluationView({ evaluation, attempt, source }: Props): VNode {
     <Fold title="AI check" note={note} open>
       {error && <pre>{error}</pre>}
       {grounded === false && <p class="notice">This pass rests on images alone, with no quote to verify.</p>}
-      {criteria.map((criterion) => (
-        <div class="criterion">
-          <Mark status={criterion.verdict} />
-          <div class="grow">
-            <p class="requirement">{criterion.requirement}</p>
-            <p class="muted reason">{criterion.reason}</p>
-            {criterion.quotes.map((quote) => (
-              <blockquote>
-                {quote.text ? <code>{quote.text}</code> : 'An image'}{' '}
-                <span class="muted">in {quote.evidence}</span>
-              </blockquote>
-            ))}
-            {uses
-              .filter((use) => use.criterion === criterion)
-              .flatMap(describePinUse)
-              .map(([heading, sentences]) => (
-                <p class="reason">
-                  <strong>{heading}:</strong> {sentences.join('\n')}
-                </p>
-              ))}
-          </div>
+      <div class="beside">
+        <div class="stack">
+          {criteria.map((criterion) => (
+            <Criterion criterion={criterion} use={uses.find((use) => use.criterion === criterion)} />
+          ))}
         </div>
-      ))}
-      {evidence.map(({ id, kind, path }) => {
-        const label = `Evidence ${id} (${kind})`
-        if (isImagePath(path)) return <Picture path={path} label={label} />
-        const cited = quotes.filter((quote) => quote.evidence === id).map((quote) => quote.text)
-        const text = source?.text(path)
-        return (
-          <figure>
-            {text && <Excerpt text={text} quotes={cited} />}
-            <figcaption>
-              <FileLink path={path}>{label}</FileLink>
-            </figcaption>
-          </figure>
-        )
-      })}
+        <div class="stack">
+          {evidence.map(({ id, kind, path }) => {
+            const label = `Evidence ${id} (${kind})`
+            if (isImagePath(path)) return <Picture path={path} label={label} />
+            const cited = quotes.filter((quote) => quote.evidence === id).map((quote) => quote.text)
+            const text = source?.text(path)
+            return (
+              <figure>
+                <figcaption>
+                  <FileLink path={path}>{label}</FileLink>
+                </figcaption>
+                {text && <Excerpt text={text} quotes={cited} />}
+              </figure>
+            )
+          })}
+        </div>
+      </div>
     </Fold>
   )
+}
+
+function Criterion({ criterion, use }: { criterion: CriterionResult; use: PinUse | undefined }): VNode {
+  return (
+    <div class="criterion">
+      <Mark status={criterion.verdict} />
+      <div class="grow">
+        <p class="requirement">{criterion.requirement}</p>
+        <p class="muted reason">{criterion.reason}</p>
+        {criterion.quotes.map((quote) => (
+          <blockquote>
+            {quote.text ? <code>{quote.text}</code> : 'An image'} <span class="muted">in {quote.evidence}</span>
+          </blockquote>
+        ))}
+        {use &&
+          describePinUse(use).map(([heading, sentences]) => (
+            <p class={`pin ${toneOfPin(use, sentences)}`}>
+              <b>{heading}:</b> {sentences.join('\n')}
+            </p>
+          ))}
+      </div>
+    </div>
+  )
+}
+
+function toneOfPin({ pin, written }: PinUse, sentences: string[]): string {
+  if (sentences === pin.stored) return pin.state === 'held' ? 'idle' : 'bad'
+  return written ? 'good' : 'doubt'
 }
 
 function decidedBy({ source, model, inputTokens, outputTokens, durationMs }: Evaluation): string {

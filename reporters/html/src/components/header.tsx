@@ -1,74 +1,36 @@
-import {
-  type Counts,
-  formatDuration,
-  formatStatus,
-  plural,
-  type Result,
-  type RunStatus,
-} from '@proofrun/results'
+import { formatDuration, plural, type Result } from '@proofrun/results'
 import type { VNode } from 'preact'
+import type { Entry } from '../entries.ts'
+import { HEADLINES, verdictOf } from '../verdict.ts'
 import { Mark, toneOf } from './parts.tsx'
+import { Totals } from './totals.tsx'
 
-export const HEADLINES: Record<RunStatus, string> = {
-  passed: 'Run passed',
-  failed: 'Run failed',
-  error: 'Run gave no reliable result',
-  interrupted: 'Run was interrupted',
-  running: 'Run in progress',
-}
-
-export function Header({ result }: { result: Result }): VNode {
+export function Header({ result, entries }: { result: Result; entries: Entry[] }): VNode {
+  const { answer, doubtful } = verdictOf(result)
   return (
-    <header>
+    <header class="stack">
       <p class="muted">
-        <b class="brand">Proofrun</b> {result.runId}
+        <b class="brand">Proofrun</b> <code>{result.runId}</code>
       </p>
-      <h1>
-        <Mark status={result.status} /> {HEADLINES[result.status]}
-      </h1>
-      <Totals counts={result.counts} />
-      <dl>
-        {factsOf(result).map(([name, value]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
+      <div class="card">
+        <div class={`verdict ${doubtful ? 'doubt' : toneOf(result.status)}`}>
+          <Mark status={result.status} />
+          <div class="grow">
+            <h1>{HEADLINES[result.status]}</h1>
+            <p>{answer}</p>
           </div>
-        ))}
-      </dl>
+          <Totals entries={entries} />
+        </div>
+        <dl>
+          {factsOf(result).map(([name, value]) => (
+            <div>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
     </header>
-  )
-}
-
-function Totals({ counts }: { counts: Counts }): VNode | null {
-  const { failed, error, inconclusive, notRun, passed, skipped } = counts
-  const parts = Object.entries({ failed, error, inconclusive, not_run: notRun, passed, skipped }).filter(
-    ([, count]) => count > 0,
-  )
-  if (parts.length === 0) return null
-  const before = (end: number): number => parts.slice(0, end).reduce((sum, [, count]) => sum + count, 0)
-  return (
-    <>
-      <ul class="counts">
-        {parts.map(([status, count]) => (
-          <li>
-            <b class={toneOf(status)}>{count}</b>{' '}
-            {status === 'error' && count > 1 ? 'errors' : formatStatus(status)}
-          </li>
-        ))}
-      </ul>
-      {/* SVG attributes give the widths, because a style attribute may be blocked. */}
-      <svg
-        viewBox={`0 0 ${before(parts.length)} 1`}
-        preserveAspectRatio="none"
-        width="100%"
-        height="8"
-        aria-hidden="true"
-      >
-        {parts.map(([status, count], index) => (
-          <rect class={toneOf(status)} x={before(index)} width={count} height="1" />
-        ))}
-      </svg>
-    </>
   )
 }
 

@@ -8,7 +8,8 @@ import {
 } from '@proofrun/results'
 import type { VNode } from 'preact'
 import type { Source } from '../source.ts'
-import { FileLink, Fold } from './parts.tsx'
+import { FileLink } from './files.tsx'
+import { Fold } from './parts.tsx'
 
 const MAX_ROWS = 100
 const MAX_CELL = 1000
@@ -51,9 +52,9 @@ export function Logs({ attempt, source }: Props): VNode {
   const { diagnostics } = attempt
   return (
     <>
-      <TextLog title="Accessibility snapshot" kind="aria" attempt={attempt} source={source} />
       <Table log={CONSOLE} found={source.document(attempt, 'console')} path={diagnostics?.console.path} />
       <Table log={NETWORK} found={source.document(attempt, 'network')} path={diagnostics?.network.path} />
+      <TextLog title="Accessibility snapshot" kind="aria" attempt={attempt} source={source} />
       <TextLog title="Test output" kind="output" attempt={attempt} source={source} />
     </>
   )
@@ -109,7 +110,7 @@ function Table<Entry extends { atMs: number; step?: number }>({
   )
   return (
     <Fold title={log.title} note={note}>
-      <table>
+      <table class="log">
         <thead>
           <tr>
             {['Time', 'Step', ...log.columns].map((column) => (

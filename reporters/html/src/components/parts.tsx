@@ -1,4 +1,4 @@
-import { formatStatus, isArtifactPath, isImagePath } from '@proofrun/results'
+import { formatStatus } from '@proofrun/results'
 import type { ComponentChildren, VNode } from 'preact'
 
 type Tone = 'good' | 'bad' | 'doubt' | 'idle'
@@ -55,25 +55,11 @@ export function Fold({ title, note, open, children }: FoldProps): VNode {
   )
 }
 
-/** A result may come from anywhere, so only a path inside the run folder becomes a link. */
-export function FileLink({
-  path,
-  children,
-}: {
-  path: string | undefined
-  children: ComponentChildren
-}): VNode {
-  return path && isArtifactPath(path) ? <a href={path}>{children}</a> : <span>{children}</span>
-}
-
-export function Picture({ path, label }: { path: string | undefined; label: string }): VNode | null {
-  if (!path || !isImagePath(path)) return null
+/** A command to paste into a terminal. One click selects it. */
+export function Command({ label, children }: { label: string; children: string }): VNode {
   return (
-    <figure>
-      <a href={path}>
-        <img loading="lazy" src={path} alt={`${label}, opens at full size`} />
-      </a>
-      <figcaption>{label}</figcaption>
-    </figure>
+    <p class="command">
+      <span class="muted">{label}</span> <code>{children}</code>
+    </p>
   )
 }

@@ -3,21 +3,23 @@ import {
   formatDuration,
   isProblem,
   plural,
+  type Step,
   type StepNode,
   stepTreeOf,
   truncate,
 } from '@proofrun/results'
 import type { VNode } from 'preact'
-import { Fold, Mark } from './parts.tsx'
+import { Fold, Mark, toneOf } from './parts.tsx'
 
 const MAX_VALUE = 300
+const BAR = 96
 
-export function Steps({ attempt }: { attempt: AttemptResult }): VNode | null {
+export function Steps({ attempt }: { attempt: AttemptResult }): VNode {
   const { steps, droppedSteps = 0, status, evaluations } = attempt
-  if (steps.length === 0) return null
+  const spanMs = steps.reduce((end, { startMs, durationMs }) => Math.max(end, startMs + durationMs), 1)
   return (
     <Fold title="Steps" note={steps.length} open={isProblem(status) || !evaluations}>
-      <StepList nodes={stepTreeOf(steps)} />
+      <StepList nodes={stepTreeOf(steps)} spanMs={spanMs} />
       {droppedSteps > 0 && (
         <p class="muted">{plural(droppedSteps, 'more step')} ran without being recorded.</p>
       )}
@@ -25,7 +27,7 @@ export function Steps({ attempt }: { attempt: AttemptResult }): VNode | null {
   )
 }
 
-function StepList({ nodes }: { nodes: StepNode[] }): VNode {
+function StepList({ nodes, spanMs }: { nodes: StepNode[]; spanMs: number }): VNode {
   return (
     <ul class="steps">
       {nodes.map(({ step, children }) => (
@@ -38,13 +40,25 @@ function StepList({ nodes }: { nodes: StepNode[] }): VNode {
                 <span class="variable">{` ${name}: ${truncate(value, MAX_VALUE)}`}</span>
               ))}
             </span>{' '}
+            <Span step={step} spanMs={spanMs} />{' '}
             <span class="time">
               {step.status === 'unfinished' ? 'unfinished' : formatDuration(step.durationMs)}
             </span>
           </div>
-          {children.length > 0 && <StepList nodes={children} />}
+          {children.length > 0 && <StepList nodes={children} spanMs={spanMs} />}
         </li>
       ))}
     </ul>
+  )
+}
+
+/** When the step ran. SVG attributes place it, because a style attribute may be blocked. */
+function Span({ step, spanMs }: { step: Step; spanMs: number }): VNode {
+  const width = Math.max(2, Math.round((step.durationMs / spanMs) * BAR))
+  const x = Math.min(BAR - width, Math.round((step.startMs / spanMs) * BAR))
+  return (
+    <svg width={BAR} height="6" aria-hidden="true">
+      <rect class={toneOf(step.status)} x={x} width={width} height="6" />
+    </svg>
   )
 }

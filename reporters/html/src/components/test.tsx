@@ -4,45 +4,47 @@ import {
   formatLocation,
   inspectCommand,
   plural,
+  shellWord,
   type TestResult,
   titleOf,
   truncate,
 } from '@proofrun/results'
 import type { ComponentChildren, VNode } from 'preact'
-import type { Entry } from '../entries.ts'
+import { type Entry, filtersFor } from '../entries.ts'
 import type { Source } from '../source.ts'
 import { AttemptView } from './attempt.tsx'
-import { Badge, Fold } from './parts.tsx'
+import { Badge, Command, Fold } from './parts.tsx'
 
 const MAX_HINT = 200
 
-interface Props {
-  entry: Entry
-  runId: string
-  source: Source
+export function hintOf({ failure }: TestResult): string {
+  return truncate(firstLine(failure?.message ?? ''), MAX_HINT)
 }
 
-export function TestView({ entry, runId, source }: Props): VNode {
+export function TestView({ entry, source }: { entry: Entry; source: Source }): VNode {
   const { index, test, section, detailed, open } = entry
-  const { attempts = [], tags = [], failure } = test
+  const { attempts = [] } = test
   const shown = detailed ? source : undefined
   const facts = [
     formatLocation(test.location),
     `profile ${test.profile}`,
     plural(test.assertionCount, 'assertion'),
+    test.execution.startingState === 'login' && 'started signed in',
+    test.writes && 'writes data',
   ]
+  const accept = `npx proofrun baselines accept ${shellWord(source.runName)} --test ${index}`
   return (
-    <details class="test" open={open}>
+    <details class="test" open={open} data-is={filtersFor(entry).join(' ')} data-profile={test.profile}>
       <summary class="row">
         <Row test={test}>
-          {section !== 'rest' && <span class="muted"> {test.file}</span>}
-          {failure && <span class="hint"> {truncate(firstLine(failure.message), MAX_HINT)}</span>}
+          {section !== 'rest' && <span class="muted small"> {test.file}</span>}
+          {test.failure && <span class="hint"> {hintOf(test)}</span>}
         </Row>
       </summary>
       {/* A link to something inside a closed element makes the browser open it. */}
       <div class="body stack" id={`test-${index}`}>
-        <p class="muted">{[...facts, ...tags].join(' · ')}</p>
-        <AttemptView attempt={test} source={shown} />
+        <p class="muted small">{facts.filter(Boolean).join(' · ')}</p>
+        <AttemptView attempt={test} source={shown} accept={accept} />
         {attempts.map((attempt, number) => (
           <Fold
             title={`Attempt ${number + 1} of ${attempts.length + 1}`}
@@ -54,10 +56,9 @@ export function TestView({ entry, runId, source }: Props): VNode {
             </div>
           </Fold>
         ))}
-        <p class="muted">
-          {detailed ? 'In a terminal: ' : 'Steps and logs: '}
-          <code>{inspectCommand(runId, `--test ${index}`)}</code>
-        </p>
+        <Command label={detailed ? 'In a terminal:' : 'Steps and logs:'}>
+          {inspectCommand(source.runName, `--test ${index}`)}
+        </Command>
       </div>
     </details>
   )
@@ -75,11 +76,13 @@ export function TestLink({ entry }: { entry: Entry }): VNode {
 }
 
 function Row({ test, children }: { test: TestResult; children?: ComponentChildren }): VNode {
+  const labels = [test.setup && 'set-up', test.case, ...(test.tags ?? [])].filter(Boolean)
   return (
     <>
       <Badge status={test.flaky ? 'flaky' : test.status} />{' '}
       <span class="grow">
         <span class="title">{titleOf(test)}</span>
+        {labels.map((label) => [' ', <span class="tag">{label}</span>])}
         {children}
       </span>{' '}
       <span class="time">{formatDuration(test.durationMs)}</span>

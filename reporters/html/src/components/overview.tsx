@@ -1,0 +1,131 @@
+import { caveatsOf, describeLeftovers, plural, type Result, titleOf } from '@proofrun/results'
+import type { VNode } from 'preact'
+import { type Entry, groupBy } from '../entries.ts'
+import { Command, Mark } from './parts.tsx'
+import { hintOf } from './test.tsx'
+import { Totals } from './totals.tsx'
+
+const MAX_CAUSES = 5
+const MAX_CAVEATS = 8
+
+interface Props {
+  result: Result
+  entries: Entry[]
+}
+
+/** What stands between the run and shipping, before any one test. */
+export function Overview({ result, entries }: Props): VNode {
+  return (
+    <>
+      <Leftovers result={result} />
+      <div class="overview">
+        <Causes entries={entries.filter(({ section }) => section === 'problems')} />
+        <Grid result={result} entries={entries} />
+      </div>
+      <Caveats caveats={caveatsOf(result)} />
+    </>
+  )
+}
+
+/** Failures that begin alike, the commonest first. */
+function Causes({ entries }: { entries: Entry[] }): VNode | null {
+  if (entries.length < 2) return null
+  const causes = [...groupBy(entries, hintOf)].toSorted(([, a], [, b]) => b.length - a.length)
+  return (
+    <section class="card panel">
+      <h2>What went wrong</h2>
+      <ul class="causes">
+        {causes.slice(0, MAX_CAUSES).map(([hint, [first, ...others]]) => (
+          <li>
+            <Mark status={first!.test.status} />{' '}
+            <span class="grow">
+              <a href={`#test-${first!.index}`}>{titleOf(first!.test)}</a>
+              {others.length > 0 && ` and ${plural(others.length, 'more test')}`}
+              <span class="hint"> {hint}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+      {causes.length > MAX_CAUSES && (
+        <p class="muted small">and {plural(causes.length - MAX_CAUSES, 'other failure')} below</p>
+      )}
+    </section>
+  )
+}
+
+/** Profiles by targets. The browser is the only target. */
+function Grid({ result: { selection }, entries }: Props): VNode | null {
+  const ran = groupBy(
+    entries.filter(({ test }) => !test.setup),
+    (test) => test.profile,
+  )
+  const leftOut = selection.profilesLeftOut ?? []
+  const profiles = [...new Set([...selection.profiles, ...ran.keys(), ...leftOut])]
+  if (profiles.length < 2) return null
+  return (
+    <section class="card panel">
+      <h2>Profiles and targets</h2>
+      <table class="grid">
+        <thead>
+          <tr>
+            <th scope="col">Profile</th>
+            <th scope="col">Browser</th>
+          </tr>
+        </thead>
+        <tbody>
+          {profiles.map((profile) => (
+            <tr>
+              <th scope="row">{profile}</th>
+              <td>
+                {ran.has(profile) ? (
+                  <Totals entries={ran.get(profile)!} />
+                ) : (
+                  <span class="muted">{leftOut.includes(profile) ? 'left out' : 'no tests'}</span>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  )
+}
+
+function List({ items }: { items: string[] }): VNode {
+  return (
+    <ul>
+      {items.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  )
+}
+
+function Leftovers({ result }: { result: Result }): VNode | null {
+  const told = describeLeftovers(result)
+  if (!told) return null
+  return (
+    <section class="notice severe">
+      <h2>{told.heading}</h2>
+      <List items={told.items} />
+      <Command label="To remove them:">{told.command}</Command>
+    </section>
+  )
+}
+
+function Caveats({ caveats }: { caveats: string[] }): VNode | null {
+  if (caveats.length === 0) return null
+  const more = caveats.slice(MAX_CAVEATS)
+  return (
+    <section class="notice">
+      <h2>Caveats</h2>
+      <List items={caveats.slice(0, MAX_CAVEATS)} />
+      {more.length > 0 && (
+        <details class="fold">
+          <summary>{plural(more.length, 'more caveat')}</summary>
+          <List items={more} />
+        </details>
+      )}
+    </section>
+  )
+}
