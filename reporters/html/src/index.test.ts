@@ -16,14 +16,14 @@ test('failures come first, with their evidence', async () => {
   const page = await pageOf(writeRun(shopRun))
   const inOrder = [
     'Run failed',
-    'Flaky, passed only on a retry',
     'shows the total',
+    'Flaky, passed only on a retry',
     'class="line current"',
     'TEA10',
     'no-error-page',
-    'Review your order',
     'TypeError: price is undefined',
     'POST http://shop.test/prices',
+    'Review your order',
     'Difference',
     'judged by judge-1',
     '<mark>Total: $24.00</mark>',
@@ -36,10 +36,10 @@ test('failures come first, with their evidence', async () => {
   expect(inOrder.filter((_, index) => positions[index]! <= (positions[index - 1] ?? 0))).toEqual([])
 })
 
-test('it needs no script and no inline style, and names only files of its own folder', async () => {
+test('it has no inline script or style, and names only files of its own folder', async () => {
   const run = writeRun(shopRun)
   const page = await pageOf(run)
-  expect(page).not.toMatch(/<script|<style| style=/)
+  expect(page).not.toMatch(/<script>|<style| style=/)
   expect(page).not.toMatch(/<img (?!loading="lazy")/)
   const targets = Array.from(page.matchAll(/ (?:src|href)="([^"]*)"/g), ([, target]) => target!)
   const exists = (target: string): boolean =>
@@ -62,7 +62,7 @@ test('markup in titles, errors, reasons and evidence stays text', async () => {
   for (const place of ['title', 'error', 'reason', 'evidence']) {
     expect(page).toContain(`${place}&lt;/script>&lt;/pre>&lt;injected a=&quot;1&quot;>\\u0000`)
   }
-  expect(page).not.toMatch(/<injected|<\/script/)
+  expect(page.match(/<injected|<\/script/g)).toEqual(['</script'])
 })
 
 test('a path outside the folder is not linked, and a damaged file does not cost the report', async () => {

@@ -10,6 +10,7 @@ import type { VNode } from 'preact'
 import type { Source } from '../source.ts'
 import { FileLink } from './files.tsx'
 import { Fold } from './parts.tsx'
+import { Scan } from './scan.tsx'
 
 const MAX_ROWS = 100
 const MAX_CELL = 1000
@@ -55,6 +56,7 @@ export function Logs({ attempt, source }: Props): VNode {
       <Table log={CONSOLE} found={source.document(attempt, 'console')} path={diagnostics?.console.path} />
       <Table log={NETWORK} found={source.document(attempt, 'network')} path={diagnostics?.network.path} />
       <TextLog title="Accessibility snapshot" kind="aria" attempt={attempt} source={source} />
+      <Scan found={source.document(attempt, 'a11y')} />
       <TextLog title="Test output" kind="output" attempt={attempt} source={source} />
     </>
   )
