@@ -4,7 +4,7 @@ export interface Segment {
   text: string
 }
 
-const CONTEXT = 240
+const CONTEXT = 100
 const PLACES = 10
 const UNQUOTED = 1500
 

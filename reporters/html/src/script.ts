@@ -57,9 +57,11 @@ function addSliders(): void {
     })
     for (const image of images) {
       image.addEventListener('load', () => {
-        // Pictures of different sizes keep one scale.
+        // Pictures of different sizes keep one scale, and an icon grows until the handle leaves room to see it.
         const widest = Math.max(...images.map((each) => each.naturalWidth))
-        stage.style.maxWidth = `${widest}px`
+        const shown = Math.max(widest, 240)
+        stage.style.maxWidth = `${shown}px`
+        stage.classList.toggle('enlarged', shown > widest)
         for (const each of images) each.style.width = `${(each.naturalWidth / widest) * 100 || 100}%`
       })
     }

@@ -32,6 +32,8 @@ export function AttemptView({ attempt, source, accept }: Props): VNode {
   const files = saved.filter(({ path }) => !isImagePath(path))
   const failures = failuresOf(attempt)
   const hasMedia = images.length > 0 || Boolean(attempt.recordings?.length || attempt.evidenceStatus?.gaps)
+  // A verdict or a changed picture says more than the steps that led to it.
+  const stepsLast = Boolean(evaluations ?? screenshots?.some(({ status }) => status !== 'matched'))
   const steps = source && attempt.steps.length > 0 && <Steps attempt={attempt} />
   return (
     <>
@@ -42,13 +44,13 @@ export function AttemptView({ attempt, source, accept }: Props): VNode {
           <b>{type}</b> {description}
         </p>
       ))}
-      {(failures.length > 0 || steps || hasMedia) && (
+      {(failures.length > 0 || (steps && !stepsLast) || hasMedia) && (
         <div class="beside">
           <div class="stack">
             {failures.map((failure) => (
               <FailureView failure={failure} />
             ))}
-            {steps}
+            {!stepsLast && steps}
           </div>
           {hasMedia && (
             <div class="stack">
@@ -71,6 +73,7 @@ export function AttemptView({ attempt, source, accept }: Props): VNode {
       {evaluations?.map((evaluation) => (
         <EvaluationView evaluation={evaluation} attempt={attempt} source={source} />
       ))}
+      {stepsLast && steps}
       {hostChecks && <HostChecks checks={hostChecks} />}
       {attempt.stoppedRequests && <StoppedRequests requests={attempt.stoppedRequests} />}
       {source && <Logs attempt={attempt} source={source} />}

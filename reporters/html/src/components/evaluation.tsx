@@ -35,7 +35,7 @@ export function EvaluationView({ evaluation, attempt, source }: Props): VNode {
     <Fold title="AI check" note={note} open>
       {error && <pre>{error}</pre>}
       {grounded === false && <p class="notice">This pass rests on images alone, with no quote to verify.</p>}
-      <div class="beside">
+      <div class="beside even">
         <div class="stack">
           {criteria.map((criterion) => (
             <Criterion criterion={criterion} use={uses.find((use) => use.criterion === criterion)} />

@@ -1,4 +1,4 @@
-import { caveatsOf, describeLeftovers, plural, type Result, titleOf } from '@proofrun/results'
+import { caveatsOf, describeLeftovers, formatLocation, plural, type Result, type TestResult, titleOf } from '@proofrun/results'
 import type { VNode } from 'preact'
 import { type Entry, groupBy } from '../entries.ts'
 import { Command, Mark } from './parts.tsx'
@@ -27,21 +27,26 @@ export function Overview({ result, entries }: Props): VNode {
   )
 }
 
-/** Failures that begin alike, the commonest first. */
+function causeOf(test: TestResult): string {
+  const { failure } = test
+  return failure?.location ? `${failure.class} ${formatLocation(failure.location)}` : hintOf(test)
+}
+
+/** Failures at one line of code, or with no line and one message, the commonest first. */
 function Causes({ entries }: { entries: Entry[] }): VNode | null {
   if (entries.length < 2) return null
-  const causes = [...groupBy(entries, hintOf)].toSorted(([, a], [, b]) => b.length - a.length)
+  const causes = [...groupBy(entries, causeOf).values()].toSorted((a, b) => b.length - a.length)
   return (
     <section class="card panel">
       <h2>What went wrong</h2>
       <ul class="causes">
-        {causes.slice(0, MAX_CAUSES).map(([hint, [first, ...others]]) => (
+        {causes.slice(0, MAX_CAUSES).map(([first, ...others]) => (
           <li>
             <Mark status={first!.test.status} />{' '}
             <span class="grow">
               <a href={`#test-${first!.index}`}>{titleOf(first!.test)}</a>
               {others.length > 0 && ` and ${plural(others.length, 'more test')}`}
-              <span class="hint"> {hint}</span>
+              <span class="hint"> {hintOf(first!.test)}</span>
             </span>
           </li>
         ))}

@@ -32,23 +32,38 @@ function StepList({ nodes, spanMs }: { nodes: StepNode[]; spanMs: number }): VNo
     <ul class="steps">
       {nodes.map(({ step, children }) => (
         <li>
-          <div class={`step ${step.status}`}>
-            <span class="number">{step.index}</span> <Mark status={step.status} />{' '}
-            <span class="grow">
-              {step.kind === 'step' || step.kind === 'hook' ? step.title : <code>{step.title}</code>}
-              {Object.entries(step.variables ?? {}).map(([name, value]) => (
-                <span class="variable">{` ${name}: ${truncate(value, MAX_VALUE)}`}</span>
-              ))}
-            </span>{' '}
-            <Span step={step} spanMs={spanMs} />{' '}
-            <span class="time">
-              {step.status === 'unfinished' ? 'unfinished' : formatDuration(step.durationMs)}
-            </span>
-          </div>
-          {children.length > 0 && <StepList nodes={children} spanMs={spanMs} />}
+          {children.length === 0 ? (
+            <div class={`step ${step.status}`}>
+              <StepRow step={step} spanMs={spanMs} />
+            </div>
+          ) : (
+            // A hook that passed is seldom what the reader came for.
+            <details open={step.kind !== 'hook' || step.status !== 'passed'}>
+              <summary class="step">
+                <StepRow step={step} spanMs={spanMs} />
+              </summary>
+              <StepList nodes={children} spanMs={spanMs} />
+            </details>
+          )}
         </li>
       ))}
     </ul>
+  )
+}
+
+function StepRow({ step, spanMs }: { step: Step; spanMs: number }): VNode {
+  return (
+    <>
+      <span class="number">{step.index}</span> <Mark status={step.status} />{' '}
+      <span class="grow">
+        {step.kind === 'step' || step.kind === 'hook' ? step.title : <code>{step.title}</code>}
+        {Object.entries(step.variables ?? {}).map(([name, value]) => (
+          <span class="variable">{` ${name}: ${truncate(value, MAX_VALUE)}`}</span>
+        ))}
+      </span>{' '}
+      <Span step={step} spanMs={spanMs} />{' '}
+      <span class="time">{step.status === 'unfinished' ? 'unfinished' : formatDuration(step.durationMs)}</span>
+    </>
   )
 }
 

@@ -18,7 +18,7 @@ a.row::before { transform: rotate(-135deg) }
 .earlier { padding-left: 1rem; border-left: 2px solid var(--line) }
 .beside { display: flex; flex-wrap: wrap; gap: 0.7rem 1.25rem; align-items: start }
 .beside > * { flex: 1 1 20rem; min-width: 0 }
-.beside > :first-child { flex-basis: 36rem }
+.beside:not(.even) > :first-child { flex-basis: 36rem }
 
 .failure { overflow: hidden; border: 1px solid var(--line); border-radius: 8px }
 .failure pre { border-radius: 0 }
@@ -45,6 +45,7 @@ video { width: 100%; aspect-ratio: 16 / 9; background: #000 }
 .stage:has(:focus-visible) { outline: 2px solid var(--link); outline-offset: 2px }
 .layer { grid-area: 1 / 1; min-width: 0; background: var(--sunken) }
 .layer img { border: 0; border-radius: 0 }
+.enlarged img { image-rendering: pixelated }
 .over { clip-path: inset(0 0 0 var(--at)) }
 .stage::before, .stage::after { position: absolute; left: var(--at); z-index: 1; background: #1f56c9; pointer-events: none }
 .stage::before { content: ''; width: 2px; height: 100%; translate: -1px }
@@ -58,6 +59,8 @@ video { width: 100%; aspect-ratio: 16 / 9; background: #000 }
 .steps .steps { margin-left: 0.85rem; padding-left: 0.4rem; border-left: 1px solid var(--line) }
 .step, .criterion { display: flex; gap: 0.5rem; align-items: baseline; padding: 0.15rem 0.4rem; border-radius: 6px }
 .step.failed:only-child { background: var(--bad-fill) }
+summary.step { position: relative }
+summary.step::before { position: absolute; top: 0.75rem; left: -0.5rem }
 .step svg { flex: none; border-radius: 3px; background: var(--idle-fill) }
 .step .time { min-width: 3.4rem; text-align: right }
 .number { flex: none; min-width: 1rem; color: var(--muted); font-size: 0.75rem; text-align: right }
@@ -76,6 +79,8 @@ blockquote { margin-top: 0.35rem; padding-left: 0.6rem; border-left: 3px solid v
   .row > .badge { min-width: 0 }
   .body { padding: 0 0.6rem 1rem }
   .step svg { display: none }
+  .steps { padding-left: 0.5rem }
+  .line { padding-left: calc(0.5rem + 7ch); font-size: 0.75rem }
   .log th, .log td { padding-inline: 0.3rem }
   .log td:nth-child(3) { min-width: 5.5rem; white-space: normal }
 }
