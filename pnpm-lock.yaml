@@ -125,6 +125,9 @@ importers:
 
   packages/bench:
     devDependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5

@@ -6,6 +6,7 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['pins', () => import('./pins/index.ts')],
+  ['report', () => import('./report/index.ts')],
   ['screenshots', () => import('./screenshots/index.ts')],
 ])
 

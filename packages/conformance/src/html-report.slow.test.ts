@@ -32,10 +32,10 @@ async function downloadedRun(): Promise<void> {
   const run = writeRun((folder) => {
     const plan = shopRun(folder, (name) => (name === 'expected' ? red : blue))
     plan.files![1]!.tests!.push({ name: 'as a member', profile: 'member', attempts: [{ outcome: PASSED }] })
+    plan.files![1]!.tests![1]!.setup = true
     return plan
   })
-  const [failed, , , judged, , signIn] = testsOf(run.result)
-  signIn!.setup = true
+  const [failed, , , judged] = testsOf(run.result)
   judged!.testId += ` title ${MARKUP}`
   judged!.failure!.message = `error ${MARKUP}`
   Object.assign(judged!.evaluations![0]!.criteria[0]!, {
@@ -43,7 +43,13 @@ async function downloadedRun(): Promise<void> {
     pin: { test: 't', claim: 'c', occurrence: 0, state: 'stale', stored: ['Was'], offered: ['Is'] },
   })
   const nodes = [{ target: 'img', html: MARKUP }]
-  const finding = { id: 'image-alt', help: 'Images need a text', helpUrl: 'https://axe.test/', count: 1, nodes }
+  const finding = {
+    id: 'image-alt',
+    help: 'Images need a text',
+    helpUrl: 'https://axe.test/',
+    count: 1,
+    nodes,
+  }
   const findings = { violations: [finding], incomplete: [{ ...finding, help: 'Is it legible?' }] }
   const scan = { schemaVersion: 1, engine: 'axe', url: '/cart', passes: 9, unscannedFrames: 0, ...findings }
   failed!.evidence.push({ kind: 'a11y', path: saveArtifact(run.dir, JSON.stringify(scan), 'json') })
@@ -55,15 +61,23 @@ async function downloadedRun(): Promise<void> {
       { kind: 'video', path: saveArtifact(run.dir, 'video', 'mp4') },
       { kind: 'trace', path: saveArtifact(run.dir, 'trace', 'zip') },
     ],
-    evidenceStatus: { state: 'partial', gaps: [{ kind: 'video', reason: 'truncated', message: 'It was cut.' }] },
+    evidenceStatus: {
+      state: 'partial',
+      gaps: [{ kind: 'video', reason: 'truncated', message: 'It was cut.' }],
+    },
   })
-  run.result.leftovers = [{ id: '1', label: 'Order 1042', testId: failed!.testId, profile: 'guest', runId: 'run-1' }]
+  run.result.leftovers = [
+    { id: '1', label: 'Order 1042', testId: failed!.testId, profile: 'guest', runId: 'run-1' },
+  ]
   writeResult(run.dir, run.result)
   cpSync(run.dir, dir, { recursive: true })
   rmSync(run.root, { recursive: true })
 }
 
-async function open(url: string, options: BrowserContextOptions = {}): Promise<{ page: Page; requests: string[] }> {
+async function open(
+  url: string,
+  options: BrowserContextOptions = {},
+): Promise<{ page: Page; requests: string[] }> {
   const page = await browser.newPage(options)
   onTestFinished(() => page.close())
   const requests: string[] = []
@@ -80,7 +94,9 @@ async function served(policy: string): Promise<string> {
     const file = path.join(dir, request.url!)
     if (!existsSync(file)) return void response.writeHead(404).end()
     const type = TYPES[path.extname(file)] ?? 'application/octet-stream'
-    response.writeHead(200, { 'content-security-policy': policy, 'content-type': type }).end(readFileSync(file))
+    response
+      .writeHead(200, { 'content-security-policy': policy, 'content-type': type })
+      .end(readFileSync(file))
   })
   onTestFinished(server.close)
   return `${server.url}/report.html`
@@ -104,7 +120,10 @@ async function expectReadable(page: Page): Promise<void> {
     expect(text).toContain(part)
   }
   expect(await page.locator('#injected').count()).toBe(0)
-  expect(await page.locator('mark:visible').allTextContents()).toEqual(['Green tea 2 $18.00', 'Total: $24.00'])
+  expect(await page.locator('mark:visible').allTextContents()).toEqual([
+    'Green tea 2 $18.00',
+    'Total: $24.00',
+  ])
   const image = page.locator('.actual img')
   await image.scrollIntoViewIfNeeded()
   await expect.poll(() => image.evaluate((each) => each.naturalWidth), { timeout: 60_000 }).toBe(400)
@@ -177,7 +196,13 @@ describe('the page', () => {
     await tabTo('[type=range]')
     const middle = async (): Promise<number[]> => {
       const picture = sharp(await page.locator('.stage').screenshot())
-      return [...(await picture.extract({ left: 200, top: 20, width: 1, height: 1 }).removeAlpha().raw().toBuffer())]
+      return [
+        ...(await picture
+          .extract({ left: 200, top: 20, width: 1, height: 1 })
+          .removeAlpha()
+          .raw()
+          .toBuffer()),
+      ]
     }
     await page.keyboard.press('End')
     await expect.poll(middle, { timeout: 60_000 }).toEqual([255, 0, 0])

@@ -2,7 +2,7 @@ import { attemptsOf, failureKey, isProblem, type Result, type TestResult, testsO
 
 /** Steps and logs are most of the page's weight. Past this many tests, they last until the steps are spent. */
 const ALWAYS_DETAILED = 300
-const MAX_STEPS = 10_000
+const MAX_STEPS = 5000
 /** What a test's logs weigh, counted in steps. */
 const MIN_STEPS = 10
 const MAX_OPEN = 5

@@ -19,7 +19,11 @@ export function renderReport(run: Run, runName: string): Record<string, string> 
   }
 }
 
-export function renderSingleFile(run: Run, runName: string, limit: number): { page: string; leftOut: number } {
+export function renderSingleFile(
+  run: Run,
+  runName: string,
+  limit: number,
+): { page: string; leftOut: number } {
   const source = embeddingSourceOf(run, runName, limit)
   const page = pageOf(run, source, true)
   return { page, leftOut: source.leftOut.size }

@@ -19,13 +19,14 @@ function addFilters(): void {
     const isFiltered = Boolean(words.length > 0 || show || profile)
     let count = 0
     for (const [index, test] of tests.entries()) {
-      const { is, profile: own } = test.dataset
-      // A row with no `is` only points at a test further up, which answers the filter itself.
-      const isShown = is
-        ? (!show || is.split(' ').includes(show)) &&
-          (!profile || own === profile) &&
-          words.every((word) => texts![index]!.includes(word))
-        : !isFiltered
+      const { is = 'passed', profile: own } = test.dataset
+      // A row that does not open only points at a test further up, which answers the filter itself.
+      const isShown =
+        test instanceof HTMLDetailsElement
+          ? (!show || is.split(' ').includes(show)) &&
+            (!profile || own === profile) &&
+            words.every((word) => texts![index]!.includes(word))
+          : !isFiltered
       if (test.hidden === isShown) test.hidden = !isShown
       if (isShown) count++
     }

@@ -46,7 +46,11 @@ export function sourceOf(run: Run, runName: string): Source {
 }
 
 /** A source for a page that travels alone. Images go in, in the page's order, while `limit` bytes last. */
-export function embeddingSourceOf(run: Run, runName: string, limit: number): Source & { leftOut: Set<string> } {
+export function embeddingSourceOf(
+  run: Run,
+  runName: string,
+  limit: number,
+): Source & { leftOut: Set<string> } {
   const leftOut = new Set<string>()
   let room = limit
   return {

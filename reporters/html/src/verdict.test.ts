@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest'
-import { failing, oneFile, PASSED, resultOf, SKIPPED, testPlan } from '../../../packages/results/src/testing/logs.ts'
+import {
+  failing,
+  oneFile,
+  PASSED,
+  resultOf,
+  SKIPPED,
+  testPlan,
+} from '../../../packages/results/src/testing/logs.ts'
 import { verdictOf } from './verdict.ts'
 
 const passing = oneFile(testPlan('a', PASSED))

@@ -66,15 +66,24 @@ export async function run(): Promise<void> {
     ].map((tool) => ({ ...tool, rounds: [] as number[][] }))
     for (let round = 0; round < ROUNDS; round++) {
       for (const { args, page, ready, rounds } of tools) {
-        rounds.push([...build(args, theirs), ...(await open(browser, page, ready)), statSync(page).size / 1e6])
+        rounds.push([
+          ...build(args, theirs),
+          ...(await open(browser, page, ready)),
+          statSync(page).size / 1e6,
+        ])
       }
     }
     const rows = ['Build, s', 'Build, CPU s', 'Open, s', 'Open, CPU s', 'Page, MB'].map((name, column) => {
       const [own, peer] = tools.map(({ rounds }) => median(rounds.map((round) => round[column]!)))
-      return [name, { Proofrun: +own!.toFixed(2), Playwright: +peer!.toFixed(2), Ratio: +(own! / peer!).toFixed(2) }] as const
+      return [
+        name,
+        { Proofrun: +own!.toFixed(2), Playwright: +peer!.toFixed(2), Ratio: +(own! / peer!).toFixed(2) },
+      ] as const
     })
     console.table(Object.fromEntries(rows))
-    console.log(`Medians of ${ROUNDS}. ${os.cpus().length} × ${os.cpus()[0]?.model}, load ${os.loadavg()[0]!.toFixed(1)}`)
+    console.log(
+      `Medians of ${ROUNDS}. ${os.cpus().length} × ${os.cpus()[0]?.model}, load ${os.loadavg()[0]!.toFixed(1)}`,
+    )
   } finally {
     await browser.close()
     rmSync(folder, { recursive: true, force: true })

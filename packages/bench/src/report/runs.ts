@@ -21,7 +21,9 @@ const range = (length: number): number[] => Array.from({ length }, (_, index) =>
 const numbered = (png: Buffer, number: number): Buffer => Buffer.concat([png, Buffer.from(String(number))])
 
 export function screenshot(): Promise<Buffer> {
-  return sharp({ create: { width: 1280, height: 720, channels: 3, background: '#24503a' } }).png().toBuffer()
+  return sharp({ create: { width: 1280, height: 720, channels: 3, background: '#24503a' } })
+    .png()
+    .toBuffer()
 }
 
 /** Writes a run of 5,000 tests of five steps each. */
@@ -31,7 +33,9 @@ export function proofrunRun(dir: string, png: Buffer): void {
   const steps = failed(0).events!.filter(({ type }) => type !== 'attempt.recorded')
   const passed = {
     outcome: PASSED,
-    events: steps.map((event) => (event.type === 'step.ended' ? { ...event, status: 'passed' as const } : event)),
+    events: steps.map((event) =>
+      event.type === 'step.ended' ? { ...event, status: 'passed' as const } : event,
+    ),
   }
   const files = range(FILES).map((file) => ({
     file: `tests/part-${file}.e2e.ts`,

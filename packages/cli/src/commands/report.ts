@@ -34,7 +34,11 @@ export function addReportCommand(program: Command, context: Context): void {
     .option('--no-open', 'only print where it is, as under CI or with no terminal')
     .option('--single-file', 'write one file that holds its styles, script and images')
     .option('--out <file>', 'where the single file goes (default: report.single.html in the run folder)')
-    .option('--max-images <MB>', `room for images in the single file (default: ${IMAGE_MEGABYTES})`, wholeNumber(0))
+    .option(
+      '--max-images <MB>',
+      `room for images in the single file (default: ${IMAGE_MEGABYTES})`,
+      wholeNumber(0),
+    )
     .option('--json', 'print JSON, and open nothing')
     .action(async (name: string, options: Options) => {
       const written = await write(name, options, context)
@@ -49,7 +53,11 @@ export function addReportCommand(program: Command, context: Context): void {
     })
 }
 
-async function write(name: string, { singleFile, out, maxImages }: Options, context: Context): Promise<Written> {
+async function write(
+  name: string,
+  { singleFile, out, maxImages }: Options,
+  context: Context,
+): Promise<Written> {
   if (!singleFile && (out !== undefined || maxImages !== undefined)) {
     throw usageError('--out and --max-images describe the single file, so add --single-file.')
   }

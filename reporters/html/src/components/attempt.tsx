@@ -26,7 +26,8 @@ interface Props {
 }
 
 export function AttemptView({ attempt, source, accept }: Props): VNode {
-  const { skipReason, expectedFailure, annotations, screenshots, evaluations, hostChecks, leftovers } = attempt
+  const { skipReason, expectedFailure, annotations, screenshots, evaluations, hostChecks, leftovers } =
+    attempt
   const saved = savedFilesOf(attempt)
   const images = saved.filter(({ path }) => isImagePath(path))
   const files = saved.filter(({ path }) => !isImagePath(path))

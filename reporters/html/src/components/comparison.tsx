@@ -36,7 +36,13 @@ function Slider({ name }: { name: string }): VNode {
       <div class="stage">
         <div class="layer" />
         <div class="layer over" />
-        <input type="range" min="0" max="100" value="50" aria-label={`Share of the expected ${name} to show`} />
+        <input
+          type="range"
+          min="0"
+          max="100"
+          value="50"
+          aria-label={`Share of the expected ${name} to show`}
+        />
       </div>
     </figure>
   )

@@ -71,7 +71,8 @@ function Criterion({ criterion, use }: { criterion: CriterionResult; use: PinUse
         <p class="muted reason">{criterion.reason}</p>
         {criterion.quotes.map((quote) => (
           <blockquote>
-            {quote.text ? <code>{quote.text}</code> : 'An image'} <span class="muted">in {quote.evidence}</span>
+            {quote.text ? <code>{quote.text}</code> : 'An image'}{' '}
+            <span class="muted">in {quote.evidence}</span>
           </blockquote>
         ))}
         {use &&

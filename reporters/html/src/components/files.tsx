@@ -17,7 +17,15 @@ export function FileLink({ path, children }: { path?: string; children: Componen
   return href ? <a href={href}>{children}</a> : <span>{children}</span>
 }
 
-export function Picture({ path, label, side }: { path?: string; label: string; side?: string }): VNode | null {
+export function Picture({
+  path,
+  label,
+  side,
+}: {
+  path?: string
+  label: string
+  side?: string
+}): VNode | null {
   const files = useContext(Files)
   if (!path || !isImagePath(path)) return null
   const found = files.image(path)

@@ -10,7 +10,12 @@ export function Filters({ entries }: { entries: Entry[] }): VNode | null {
   const names = entries.flatMap(filtersFor)
   return (
     <form class="filters" role="search" autocomplete="off" hidden>
-      <input type="search" name="q" aria-label="Search tests" placeholder="Search title, file, tag or error" />
+      <input
+        type="search"
+        name="q"
+        aria-label="Search tests"
+        placeholder="Search title, file, tag or error"
+      />
       <div class="choices" role="radiogroup" aria-label="Status">
         <label>
           <input type="radio" name="show" value="" checked /> All

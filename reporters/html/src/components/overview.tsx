@@ -1,4 +1,12 @@
-import { caveatsOf, describeLeftovers, formatLocation, plural, type Result, type TestResult, titleOf } from '@proofrun/results'
+import {
+  caveatsOf,
+  describeLeftovers,
+  formatLocation,
+  plural,
+  type Result,
+  type TestResult,
+  titleOf,
+} from '@proofrun/results'
 import type { VNode } from 'preact'
 import { type Entry, groupBy } from '../entries.ts'
 import { Command, Mark } from './parts.tsx'

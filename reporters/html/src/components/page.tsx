@@ -21,13 +21,19 @@ export function Page({ result, source, alone }: Props): VNode {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <title>{`${HEADLINES[result.status]}: ${formatCounts(result.counts)} · Proofrun`}</title>
-        {alone ? <style dangerouslySetInnerHTML={{ __html: STYLES }} /> : <link rel="stylesheet" href="report.css" />}
+        {alone ? (
+          <style dangerouslySetInnerHTML={{ __html: STYLES }} />
+        ) : (
+          <link rel="stylesheet" href="report.css" />
+        )}
       </head>
       <body>
         <Report result={result} source={source} />
         <footer class="muted small">
           Proofrun {result.proofrunVersion}
-          {alone ? ' · Videos, traces and attachments are in the run folder.' : [' · ', <a href="result.json">result.json</a>]}
+          {alone
+            ? ' · Videos, traces and attachments are in the run folder.'
+            : [' · ', <a href="result.json">result.json</a>]}
         </footer>
         {alone ? <script dangerouslySetInnerHTML={{ __html: SCRIPT }} /> : <script src="report.js" />}
       </body>

@@ -59,7 +59,7 @@ export function Fold({ title, note, open, children }: FoldProps): VNode {
 export function Command({ label, children }: { label: string; children: string }): VNode {
   return (
     <p class="command">
-      <span class="muted">{label}</span> <code>{children}</code>
+      {label} <code>{children}</code>
     </p>
   )
 }

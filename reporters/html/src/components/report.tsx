@@ -14,7 +14,8 @@ const LARGE = 200
 
 export function Report({ result, source }: { result: Result; source: Source }): VNode {
   const entries = entriesOf(result)
-  const view = (entry: Entry): VNode => <TestView entry={entry} source={source} />
+  const byProfile = groupBy(entries, (test) => test.profile).size > 1
+  const view = (entry: Entry): VNode => <TestView entry={entry} source={source} byProfile={byProfile} />
   const listOf = (name: Entry['section']): VNode[] => {
     const listed = entries.filter(({ section }) => section === name)
     return listed.length > 0 ? [<div class="card ranked">{listed.map(view)}</div>] : []
@@ -55,7 +56,15 @@ export function Report({ result, source }: { result: Result; source: Source }): 
   )
 }
 
-function Section({ title, items, kind = 'tests' }: { title: string; items: VNode[]; kind?: string }): VNode | null {
+function Section({
+  title,
+  items,
+  kind = 'tests',
+}: {
+  title: string
+  items: VNode[]
+  kind?: string
+}): VNode | null {
   if (items.length === 0) return null
   return (
     <section class={`stack ${kind}`}>

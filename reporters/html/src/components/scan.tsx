@@ -8,14 +8,17 @@ export function Scan({ found }: { found: EvidenceDocument<'a11y'> }): VNode | nu
     if (found.absent === 'not-captured') return null
     return (
       <p class="absent">
-        <b>Accessibility scan</b> <span class="muted">{[found.absent, found.reason].filter(Boolean).join(': ')}</span>
+        <b>Accessibility scan</b>{' '}
+        <span class="muted">{[found.absent, found.reason].filter(Boolean).join(': ')}</span>
       </p>
     )
   }
   const { engine, url, violations, incomplete, passes, unscannedFrames } = found.content
   const note = (
     <>
-      <span class={violations.length > 0 ? 'badge bad' : 'badge good'}>{plural(violations.length, 'violation')}</span>
+      <span class={violations.length > 0 ? 'badge bad' : 'badge good'}>
+        {plural(violations.length, 'violation')}
+      </span>
       {incomplete.length > 0 && ` ${incomplete.length} undecided`}
     </>
   )
@@ -40,7 +43,14 @@ function Finding({ finding, badge }: { finding: A11yFinding; badge: VNode }): VN
   return (
     <div class="stack">
       <p>
-        {badge} <b>{help}</b> {helpUrl.startsWith('https://') ? <a href={helpUrl} rel="noreferrer">{id}</a> : id}{' '}
+        {badge} <b>{help}</b>{' '}
+        {helpUrl.startsWith('https://') ? (
+          <a href={helpUrl} rel="noreferrer">
+            {id}
+          </a>
+        ) : (
+          id
+        )}{' '}
         <span class="muted">{plural(count, 'element')}</span>
       </p>
       {nodes.map(({ target, html, summary }) => (

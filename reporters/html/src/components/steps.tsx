@@ -62,7 +62,9 @@ function StepRow({ step, spanMs }: { step: Step; spanMs: number }): VNode {
         ))}
       </span>{' '}
       <Span step={step} spanMs={spanMs} />{' '}
-      <span class="time">{step.status === 'unfinished' ? 'unfinished' : formatDuration(step.durationMs)}</span>
+      <span class="time">
+        {step.status === 'unfinished' ? 'unfinished' : formatDuration(step.durationMs)}
+      </span>
     </>
   )
 }

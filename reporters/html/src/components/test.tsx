@@ -21,7 +21,14 @@ export function hintOf({ failure }: TestResult): string {
   return truncate(firstLine(failure?.message ?? ''), MAX_HINT)
 }
 
-export function TestView({ entry, source }: { entry: Entry; source: Source }): VNode {
+interface Props {
+  entry: Entry
+  source: Source
+  /** Whether the page filters by profile. What a row need not say is left out, since there are thousands. */
+  byProfile: boolean
+}
+
+export function TestView({ entry, source, byProfile }: Props): VNode {
   const { index, test, section, detailed, open } = entry
   const { attempts = [] } = test
   const shown = detailed ? source : undefined
@@ -32,9 +39,15 @@ export function TestView({ entry, source }: { entry: Entry; source: Source }): V
     test.execution.startingState === 'login' && 'started signed in',
     test.writes && 'writes data',
   ]
+  const filters = filtersFor(entry).join(' ')
   const accept = `npx proofrun baselines accept ${shellWord(source.runName)} --test ${index}`
   return (
-    <details class="test" open={open} data-is={filtersFor(entry).join(' ')} data-profile={test.profile}>
+    <details
+      class="test"
+      open={open}
+      data-is={filters === 'passed' ? undefined : filters}
+      data-profile={byProfile ? test.profile : undefined}
+    >
       <summary class="row">
         <Row test={test}>
           {section !== 'rest' && <span class="muted small"> {test.file}</span>}
@@ -42,8 +55,8 @@ export function TestView({ entry, source }: { entry: Entry; source: Source }): V
         </Row>
       </summary>
       {/* A link to something inside a closed element makes the browser open it. */}
-      <div class="body stack" id={`test-${index}`}>
-        <p class="muted small">{facts.filter(Boolean).join(' · ')}</p>
+      <div class="body" id={`test-${index}`}>
+        <p class="facts">{facts.filter(Boolean).join(' · ')}</p>
         <AttemptView attempt={test} source={shown} accept={accept} />
         {attempts.map((attempt, number) => (
           <Fold

@@ -27,7 +27,13 @@ export function Totals({ entries }: { entries: Entry[] }): VNode | null {
         ))}
       </ul>
       {/* SVG attributes give the widths, because a style attribute may be blocked. */}
-      <svg viewBox={`0 0 ${tests.length} 1`} preserveAspectRatio="none" width="100%" height="8" aria-hidden="true">
+      <svg
+        viewBox={`0 0 ${tests.length} 1`}
+        preserveAspectRatio="none"
+        width="100%"
+        height="8"
+        aria-hidden="true"
+      >
         {parts.map(({ status, count }, index) => (
           <rect class={toneOf(status)} x={before(index)} width={count} height="1" />
         ))}

@@ -44,7 +44,7 @@ table { width: 100%; border-collapse: collapse }
 th { text-align: left }
 thead th { color: var(--muted); font-size: 0.75rem; font-weight: 400 }
 
-.stack, main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7rem; align-content: start }
+.stack, .body, main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7rem; align-content: start }
 .stack:empty { display: none }
 .grow { flex: 1; min-width: 0 }
 .muted, .time, .hint, dt, figcaption { color: var(--muted); font-weight: 400 }
@@ -56,10 +56,10 @@ thead th { color: var(--muted); font-size: 0.75rem; font-weight: 400 }
 .badge { background: var(--fill); color: var(--tone); font-weight: 600; text-align: center; white-space: nowrap }
 .tag { box-shadow: inset 0 0 0 1px var(--line); color: var(--muted) }
 .mark { flex: none; width: 1rem; color: var(--tone); font-weight: 700; text-align: center }
-.command { font-size: 0.8rem }
+.command, .facts { color: var(--muted); font-size: 0.8rem }
 .command code {
   padding: 0.15rem 0.45rem; border: 1px solid var(--line); border-radius: 6px; background: var(--sunken);
-  line-height: 2; -webkit-user-select: all; user-select: all; box-decoration-break: clone;
+  color: var(--text); line-height: 2; -webkit-user-select: all; user-select: all; box-decoration-break: clone;
 }
 .notice { padding: 0.7rem 1.1rem; border-radius: 10px; background: var(--doubt-fill); box-shadow: inset 3px 0 var(--doubt-bar) }
 .notice h2 { color: var(--doubt); font-size: 0.9rem }
