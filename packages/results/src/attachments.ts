@@ -8,7 +8,7 @@ export interface Attachment {
   step?: number
 }
 
-const DOCUMENTS = new Set(['aria', 'console', 'network', 'output'])
+const DOCUMENTS = new Set(['a11y', 'a11y-error', 'aria', 'console', 'network', 'output'])
 
 export function isImagePath(path: string): boolean {
   return isArtifactPath(path) && /\.(png|jpe?g|gif|webp)$/.test(path)

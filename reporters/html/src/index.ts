@@ -11,7 +11,12 @@ const renderer = (): Promise<typeof import('./render.tsx')> => import('./render.
  * reporters: [junit(), html()]
  */
 export function html(): Reporter {
-  return { name: 'html', onEnd: async (run) => void (await writeReport(run, run.result.runId)) }
+  return {
+    name: 'html',
+    async onEnd(run): Promise<void> {
+      await writeReport(run, run.result.runId)
+    },
+  }
 }
 
 /** Gives the page's path. `runName` names the run in the commands that the page shows. */

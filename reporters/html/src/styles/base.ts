@@ -81,5 +81,6 @@ summary::before, a.row::before {
 @media (max-width: 40rem) {
   body { padding: 0.75rem 0.6rem }
   .fold > .stack { margin-left: 0 }
+  .command code { display: block; line-height: 1.55 }
 }
 `
