@@ -1,6 +1,7 @@
 import { createServer } from 'node:http'
 import { serveApi } from './api.js'
 import { HttpError, sendJson } from './http.js'
+import { serveInvoice } from './invoice.js'
 import { servePage } from './pages.js'
 import { serveStatic } from './static.js'
 
@@ -21,6 +22,7 @@ async function route(req, res) {
     res.setHeader('allow', 'GET, HEAD')
     throw new HttpError(405, `${req.method} is not allowed here.`)
   }
+  if (url.pathname.startsWith('/invoices/')) return serveInvoice(req, res, url)
   if (!serveStatic(res, url)) servePage(req, res, url)
 }
 

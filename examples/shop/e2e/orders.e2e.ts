@@ -1,4 +1,4 @@
-import { secret, test } from './support/fixtures'
+import { expect, pdf, secret, test } from './support/fixtures'
 
 test.beforeEach(async ({ page, shop }) => {
   await page.goto('/orders')
@@ -19,4 +19,16 @@ test('the status filter leaves out other orders', async ({ page, ai }) => {
   await page.getByLabel('Filter by status').selectOption('Shipped')
 
   await ai.check('The only order listed is #1002, and it is shipped')
+})
+
+test('an order has an invoice', async ({ page, price }) => {
+  const download = page.waitForEvent('download')
+  await page.getByRole('link', { name: 'PDF invoice 1002' }).click()
+  const invoice = await pdf(await download)
+
+  expect(invoice.pageCount).toBe(1)
+  expect(invoice.text).toContain('Invoice #1002')
+  expect(invoice.text).toContain(`Total ${price(76)}`)
+  // A PDF is drawn without the machine's fonts, so one baseline serves every platform.
+  await expect(invoice.page(1)).toHaveScreenshot('invoice', { perPlatform: false })
 })

@@ -6,6 +6,7 @@ import { addCasesCommand } from './commands/cases.ts'
 import { addDiffCommand } from './commands/diff.ts'
 import { addInspectCommand } from './commands/inspect.ts'
 import { addLoginCommands } from './commands/logins.ts'
+import { addPdfCommand } from './commands/pdf.ts'
 import { addPinsCommand } from './commands/pins.ts'
 import { addReportCommand } from './commands/report.ts'
 import { addRunCommand } from './commands/run.ts'
@@ -25,6 +26,7 @@ addCleanupCommand(program, context)
 addCasesCommand(program, context)
 addBaselinesCommand(program, context)
 addPinsCommand(program, context)
+addPdfCommand(program, context)
 addLoginCommands(program, context)
 
 // Not process.exit(), which would cut off output that a pipe has yet to take.

@@ -6,6 +6,8 @@ import { readBaseline, writeBaseline } from './baseline-file.ts'
 import { baselinePath } from './baseline-path.ts'
 import { compare, type Comparison, type Tolerance, Undecodable } from './compare.ts'
 import { describeDifference, listFiles, UNSTABLE } from './messages.ts'
+import { isPdfPage } from './pdf/page.ts'
+import { watchPdfPage } from './pdf/shots.ts'
 import { type Shot, watchPictures } from './pictures.ts'
 import type { ScreenshotsConfig } from './types.ts'
 import { isUpdated, updateAdvice } from './update.ts'
@@ -38,8 +40,8 @@ export function screenshotMatcher({ config, root, update }: VisualSettings): Ext
 
   return async ({ subject, args, negated, timeoutMs }, call) => {
     const { attempt } = call
-    const target = pageOrLocator(subject)
-    const given = readArguments(args, config, !!target.steps)
+    const target = isPdfPage(subject) ? subject : pageOrLocator(subject)
+    const given = readArguments(args, config, !isPdfPage(target) && !!target.steps)
     const { threshold, maxDiffPixels, maxDiffPixelRatio, perPlatform, timeout, ...picture } = given.options
     const history = histories.get(attempt) ?? { unnamed: 0, written: new Set() }
     histories.set(attempt, history)
@@ -57,7 +59,10 @@ export function screenshotMatcher({ config, root, update }: VisualSettings): Ext
       name: String(name),
       baseline,
       tolerance: { threshold, maxDiffPixels, maxDiffPixelRatio },
-      watch: (done) => watchPictures(target, call, { ...picture, timeout: timeout ?? timeoutMs }, done),
+      watch: (done) =>
+        isPdfPage(target)
+          ? watchPdfPage(target, call, picture, done)
+          : watchPictures(target, call, { ...picture, timeout: timeout ?? timeoutMs }, done),
     }
 
     // A name's second use is compared with its first, as it will be on every later run.
@@ -74,7 +79,10 @@ export function screenshotMatcher({ config, root, update }: VisualSettings): Ext
 function pageOrLocator(subject: unknown): Target {
   const target = targetOf(subject)
   if (target) return target
-  throw usageError(`toHaveScreenshot takes a Page or a Locator, but got ${truncate(show(subject), 200)}.`)
+  const pdfHint = 'pageCount' in Object(subject) ? ' Of a PDF it takes one page: .page(1).' : ''
+  throw usageError(
+    `toHaveScreenshot takes a Page or a Locator, but got ${truncate(show(subject), 200)}.${pdfHint}`,
+  )
 }
 
 function nextNumber(history: History, call: Call): number {

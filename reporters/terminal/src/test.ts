@@ -141,7 +141,9 @@ function presenceOf(document: EvidenceDocument, style: Style): string {
   const size =
     typeof content === 'string'
       ? plural(content.trimEnd().split('\n').length, 'line')
-      : plural(content.length, 'record')
+      : Array.isArray(content)
+        ? plural(content.length, 'record')
+        : plural(content.violations.length, 'violation')
   return partial ? `${size}, partial` : size
 }
 

@@ -14,4 +14,4 @@ export const test = base.extend<ShopFixtures>({
   price: ({ profile }, use) => use((amount) => `${CURRENCY_SIGNS[profile.id]}${amount.toFixed(2)}`),
 })
 
-export { expect, secret } from 'proofrun'
+export { expect, pdf, secret } from 'proofrun'

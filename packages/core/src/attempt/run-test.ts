@@ -36,6 +36,7 @@ export async function runTest(attempt: Attempt, script: TestScript): Promise<voi
 
   const failedBefore = unexcused(attempt).length > 0
   if (failedBefore) await captureEvidence(attempt)
+  for (const extension of attempt.host.extensions) await extension.observe?.(attempt).catch(() => {})
   for (const hook of began ? script.afterEach : []) {
     await runTeardown(attempt, hook, () => callHook(hook, script.resolver, attempt))
   }

@@ -147,7 +147,9 @@ type Specific<Subject, OnPage> = Subject extends Locator
             /** Runs the function until it no longer throws. Without `timeout`, until the test's time is up. */
             toPass(options?: RetryOptions): Promise<void>
           }
-        : unknown
+        : Subject extends { image(): Promise<Buffer> }
+          ? OnPage
+          : unknown
 
 type Matchers<Subject, OnPage, Custom> = Negatable<
   OnValue<Subject, Custom, void> & Specific<Subject, OnPage>

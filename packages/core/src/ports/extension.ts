@@ -40,6 +40,8 @@ export interface Extension {
   removalAdded?(label: string, attempt: Attempt): (succeeded: boolean) => void
   /** Runs after a body that would pass, while its pages are open. Fails the test by `attempt.fail`. */
   verify?(attempt: Attempt): Promise<void>
+  /** Runs after any body and its checks, before `afterEach`, to keep evidence. It has no time limit, and an error is ignored. */
+  observe?(attempt: Attempt): Promise<void>
   /** Runs after a test has failed and cleaned up. What it gives goes before the message of the first failure. */
   explain?(failure: Failure, attempt: Attempt): Promise<string | undefined>
   /** Runs as any attempt ends, just before its browser contexts close. An error is `cleanup_failed`. */

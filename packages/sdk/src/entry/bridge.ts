@@ -1,4 +1,5 @@
 import type { APIRequest, ContextOptions, Secret } from '@proofrun/core'
+import type { PdfDocument, PdfSource } from '@proofrun/visual'
 
 export const BRIDGE = Symbol.for('proofrun.bridge')
 
@@ -10,6 +11,7 @@ export interface Bridge {
   mergeExpects(...expects: unknown[]): unknown
   secret(name: string): Secret
   request: APIRequest
+  pdf(source: PdfSource): Promise<PdfDocument>
   devices(): Record<string, ContextOptions>
 }
 

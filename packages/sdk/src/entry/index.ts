@@ -13,7 +13,7 @@ import type {
 } from '@proofrun/core'
 import type { CaseTestOptions, Profile, ProfileTestOptions } from '@proofrun/profiles'
 import type { Result } from '@proofrun/results'
-import type { ScreenshotMatchers } from '@proofrun/visual'
+import type { PdfDocument, PdfSource, ScreenshotMatchers } from '@proofrun/visual'
 import type { RunSettings } from '../launch/index.ts'
 import type { Config } from '../project/config.ts'
 import { forward } from './bridge.ts'
@@ -44,6 +44,7 @@ export type {
   TestType,
 } from '@proofrun/core'
 export type { Profile } from '@proofrun/profiles'
+export type { PdfDocument, PdfPage } from '@proofrun/visual'
 export type { Config, HostCheck } from '../project/config.ts'
 export { devices } from './devices.ts'
 export type { RunSettings }
@@ -109,6 +110,16 @@ export const secret: (name: string) => Secret = forward('secret')
 
 /** Makes further API clients, such as one for each user. */
 export const request: APIRequest = forward('request')
+
+/**
+ * Reads a PDF from its bytes, its download or its path.
+ *
+ * @example
+ * const invoice = await pdf(download)
+ * expect(invoice.text).toContain('Total $60.00')
+ * await expect(invoice.page(1)).toHaveScreenshot('invoice')
+ */
+export const pdf: (source: PdfSource) => Promise<PdfDocument> = forward('pdf')
 
 /** Gives `proofrun.config.ts` its types. */
 export function defineConfig(config: Config): Config {

@@ -128,6 +128,7 @@ const shape = {
         })
         .partial(),
       requireComplete: z.boolean(),
+      a11y: z.boolean(),
     })
     .partial()
     .default({}),

@@ -56,6 +56,8 @@ export interface DiagnosticsConfig {
   }
   /** A capture that dropped records or was cut short is then an error. */
   requireComplete?: boolean
+  /** Scans each test's final page with axe-core. What it finds is evidence, and fails no test. */
+  a11y?: boolean
 }
 
 export type RecordingMode = 'off' | 'on' | 'retain-on-failure' | 'on-retry'

@@ -17,6 +17,7 @@ import { isSet } from '../project/options.ts'
 import type { Project } from '../project/project.ts'
 import { recordingExtension } from '../recording/extension.ts'
 import { DIST } from '../wiring/index.ts'
+import { a11yExtension } from './a11y/extension.ts'
 import { filtersExtension } from './filters.ts'
 import { watchFirstLaunch } from './first-launch.ts'
 import { hostChecksExtension } from './host-checks.ts'
@@ -88,6 +89,7 @@ export function composeHost(
       hostChecksExtension(handoff.hostChecks),
       strictDiagnosticsExtension(config.diagnostics),
       recordingExtension(config, options, { root, tempDir }),
+      a11yExtension(config.diagnostics.a11y),
       // Last, so that a test which is skipped anyway keeps its own reason.
       handoff.collectOnly ? { plan: () => ({ skip: COLLECTED }) } : {},
     ],

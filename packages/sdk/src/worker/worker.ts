@@ -25,6 +25,7 @@ import {
   sha256,
   usageError,
 } from '@proofrun/results'
+import { pdf } from '@proofrun/visual'
 import { type Handoff, readData, stopMarker } from '../coordinator/handoff.ts'
 import { type Bridge, BRIDGE } from '../entry/bridge.ts'
 import { loadProject, type Project } from '../project/project.ts'
@@ -87,6 +88,7 @@ export class Worker {
       mergeExpects,
       request,
       devices,
+      pdf,
       secret: (name) => secrets.handle(name),
     }
   }

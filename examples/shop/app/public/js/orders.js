@@ -18,6 +18,7 @@ function table(orders, currency) {
         <td>#${id}</td>
         <td><time datetime="${date}">${day(date)}</time></td>
         <td><span class="badge ${status.toLowerCase()}">${status}</span></td>
+        <td><a href="/invoices/${id}.pdf" aria-label="PDF invoice ${id}">PDF</a></td>
         <td>${money(totalCents, currency)}</td>
       </tr>`,
   )
@@ -25,7 +26,7 @@ function table(orders, currency) {
     <table aria-label="Orders">
       <thead>
         <tr>
-          ${['Order', 'Date', 'Status', 'Total'].map((name) => html`<th scope="col">${name}</th>`)}
+          ${['Order', 'Date', 'Status', 'Invoice', 'Total'].map((name) => html`<th scope="col">${name}</th>`)}
         </tr>
       </thead>
       <tbody>

@@ -1,0 +1,1 @@
+export { type RenderedPdf, renderPdf } from '@proofrun/visual'
