@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module'
-import path from 'node:path'
 import { command, findScope, show } from '@proofrun/core'
 import { isProofrunError, messageOf, plural, usageError } from '@proofrun/results'
 import type { PDFDocumentProxy } from 'pdfjs-dist'
+import { loadEngine } from './engine.ts'
 import { readPage } from './page.ts'
 import { readSource, unreadable } from './source.ts'
 import type { PdfDocument, PdfPage, PdfSource } from './types.ts'
@@ -17,21 +16,7 @@ export function pdf(source: PdfSource): Promise<PdfDocument> {
 /** Reads a PDF's text now, and draws its pages when they are asked for. */
 export async function openPdf(source: PdfSource): Promise<PdfDocument> {
   const { bytes, name } = await readSource(source)
-  const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs')
-  const home = path.dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'))
-  const task = getDocument({
-    // A copy, since PDF.js takes the memory away from its owner.
-    data: new Uint8Array(bytes),
-    // Glyphs are drawn as outlines, from the file's fonts or from those that PDF.js ships: never the machine's.
-    useSystemFonts: false,
-    disableFontFace: true,
-    standardFontDataUrl: `${home}/standard_fonts/`,
-    cMapUrl: `${home}/cmaps/`,
-    wasmUrl: `${home}/wasm/`,
-    isEvalSupported: false,
-    stopAtErrors: true,
-    verbosity: 0,
-  })
+  const task = (await loadEngine())(bytes)
   try {
     return documentOf(await readPages(await task.promise, name), name)
   } catch (error) {
