@@ -2,6 +2,7 @@ import type { Size } from '@proofrun/core'
 import { firstLine, messageOf } from '@proofrun/results'
 import type { Sharp } from 'sharp'
 import { countDifferentPixels } from './count-pixels.ts'
+import { type Pixels, rgbaOf } from './pixels.ts'
 
 export interface Tolerance {
   threshold: number
@@ -24,11 +25,6 @@ export type Comparison =
   | { matches: true; difference?: Difference }
   | { matches: false; difference: Difference }
 
-/** Eight bits each of red, green, blue and alpha. */
-interface Pixels extends Size {
-  data: Uint8Array
-}
-
 /** The image library refused the bytes, as opposed to failing to load. */
 export class Undecodable extends Error {}
 
@@ -42,24 +38,12 @@ let libraries: ReturnType<typeof importLibraries> | undefined
 async function decode(image: Sharp): Promise<Pixels> {
   const { data, info } = await image
     .toColourspace('srgb')
-    .ensureAlpha()
     .raw({ depth: 'uchar' })
     .toBuffer({ resolveWithObject: true })
     .catch((error: unknown) => {
       throw new Undecodable(firstLine(messageOf(error)))
     })
-  return { data, width: info.width, height: info.height }
-}
-
-/** The top left corner of a picture. */
-function crop(pixels: Pixels, { width, height }: Size): Uint8Array {
-  if (pixels.width === width) return pixels.data.subarray(0, width * height * 4)
-  const cropped = new Uint8Array(width * height * 4)
-  for (let row = 0; row < height; row++) {
-    const start = row * pixels.width * 4
-    cropped.set(pixels.data.subarray(start, start + width * 4), row * width * 4)
-  }
-  return cropped
+  return { data, width: info.width, height: info.height, channels: info.channels }
 }
 
 const areaOf = ({ width, height }: Size): number => width * height
@@ -80,11 +64,13 @@ export async function compare(baseline: Buffer, picture: Buffer, tolerance: Tole
     width: Math.min(expected.width, actual.width),
     height: Math.min(expected.height, actual.height),
   }
-  const pair = { ...shared, before: crop(expected, shared), after: crop(actual, shared) }
+  const pair = { ...shared, before: expected, after: actual }
   const { threshold } = tolerance
   const draw = async (): Promise<Buffer> => {
     const output = new Uint8Array(areaOf(shared) * 4)
-    pixelmatch(pair.before, pair.after, output, pair.width, pair.height, { threshold })
+    const whole = (pixels: Pixels): Uint8Array =>
+      rgbaOf(pixels, shared.width, { top: 0, bottom: shared.height })
+    pixelmatch(whole(expected), whole(actual), output, pair.width, pair.height, { threshold })
     const right = Math.abs(expected.width - actual.width)
     const bottom = Math.abs(expected.height - actual.height)
     return sharp(output, { raw: { ...shared, channels: 4 } })

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import pixelmatch from 'pixelmatch'
 import { expect, test } from 'vitest'
-import { countDifferentPixels, type Pair } from './count-pixels.ts'
+import { countDifferentPixels } from './count-pixels.ts'
 
 const OPAQUE = ['ffffffff', 'fcfcfcff', 'eeeeeeff', 'aaaaaaff', '555555ff', '000000ff', 'c62828ff']
 const TRANSLUCENT = ['00000000', 'ffffff00', '30303080', 'cfcfcf40', '00000010']
 
 /** Boxes and specks of few colours give flat areas, edges and the slopes that pass for anti-aliasing. */
-function pairs(colours: string[]): fc.Arbitrary<Pair> {
+function pairs(colours: string[]) {
   const side = fc.constantFrom(1, 1, 1, 2, 3, 6, 30)
   const box = fc.record({
     x: fc.nat(11),
@@ -32,6 +32,12 @@ function pairs(colours: string[]): fc.Arbitrary<Pair> {
   })
 }
 
+/** As a decoder gives it: without the alpha channel when every pixel is opaque. */
+function decoded(rgba: Uint8Array, { width, height }) {
+  const opaque = rgba.every((byte, at) => at % 4 < 3 || byte === 255)
+  return { width, height, channels: opaque ? 3 : 4, data: opaque ? rgba.filter((_, at) => at % 4 < 3) : rgba }
+}
+
 test.for([
   ['opaque', OPAQUE],
   ['translucent', [...OPAQUE, ...TRANSLUCENT]],
@@ -42,7 +48,8 @@ test.for([
       const plain = (includeAA: boolean): number =>
         pixelmatch(pair.before, pair.after, undefined, pair.width, pair.height, { threshold, includeAA })
       antiAliased += Number(plain(true) > plain(false))
-      expect(countDifferentPixels(pixelmatch, pair, threshold)).toBe(plain(false))
+      const pictures = { ...pair, before: decoded(pair.before, pair), after: decoded(pair.after, pair) }
+      expect(countDifferentPixels(pixelmatch, pictures, threshold)).toBe(plain(false))
     }),
     { seed: 20_261_231, numRuns: 2000 },
   )

@@ -4,7 +4,8 @@ import { PNG } from 'pngjs'
 import { type Sample, takeSamples } from './pictures.ts'
 
 const WARM_UPS = 3
-const ROUNDS = 21
+const REPEATS = 7
+const ROUNDS = 3
 const TOLERANCE = { threshold: 0.04 }
 
 /** Each goes from two PNG files in memory to the number of different pixels. */
@@ -20,17 +21,35 @@ const CONTENDERS = {
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
-async function rowOf(sample: Sample): Promise<string[]> {
-  const times = { peer: [] as number[], ours: [] as number[] }
-  const counts = new Set<number>()
-  for (let round = -WARM_UPS; round < ROUNDS; round++) {
-    // In turns, so that neither always collects the other's garbage.
-    for (const name of round % 2 ? (['peer', 'ours'] as const) : (['ours', 'peer'] as const)) {
-      const start = performance.now()
-      counts.add(await CONTENDERS[name](sample))
-      if (round >= 0) times[name].push(performance.now() - start)
+interface Measured {
+  sample: Sample
+  times: Record<keyof typeof CONTENDERS, number[]>
+  counts: Set<number>
+}
+
+/** Each round takes every sample, so that a slow stretch of the machine falls on no one row. */
+async function measure(samples: Sample[]): Promise<Measured[]> {
+  const all = samples.map((sample): Measured => ({
+    sample,
+    times: { peer: [], ours: [] },
+    counts: new Set(),
+  }))
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { sample, times, counts } of all) {
+      for (const name of round % 2 ? (['peer', 'ours'] as const) : (['ours', 'peer'] as const)) {
+        // The warm-ups of a turn pay for the garbage that the other contender left.
+        for (let repeat = -WARM_UPS; repeat < REPEATS; repeat++) {
+          const start = performance.now()
+          counts.add(await CONTENDERS[name](sample))
+          if (repeat >= 0) times[name].push(performance.now() - start)
+        }
+      }
     }
   }
+  return all
+}
+
+function rowOf({ sample, times, counts }: Measured): string[] {
   const [count, other] = counts
   if (!count || other !== undefined)
     throw new Error(`${sample.change}: expected one count above 0, got ${[...counts].join(' and ')}.`)
@@ -48,7 +67,7 @@ export async function run(args: string[]): Promise<void> {
   }
   const head = ['Change', 'Size', 'Different pixels', 'pngjs with pixelmatch', 'Proofrun', 'Ratio']
   const rows = [head, head.map(() => '---')]
-  for (const sample of await takeSamples()) rows.push(await rowOf(sample))
+  rows.push(...(await measure(await takeSamples())).map(rowOf))
   const widths = head.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)))
   for (const row of rows) console.log(`| ${row.map((cell, at) => cell.padEnd(widths[at]!)).join(' | ')} |`)
 }
