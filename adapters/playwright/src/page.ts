@@ -1,5 +1,5 @@
 import type { DriverElements, DriverPage } from '@proofrun/core'
-import type { Page, Request } from 'playwright-core'
+import type { Frame, Page, Request } from 'playwright-core'
 import { handlersOf } from './handlers.ts'
 import { type Locate, locatorsOf } from './locate.ts'
 import { type SnapshotNode, toTree } from './tree.ts'
@@ -60,6 +60,24 @@ function watchLeaving(page: Page): () => boolean {
   return () => pending !== undefined
 }
 
+const PASSWORD_FIELDS = 'input[type=password i]'
+
+/** A frame that has yet to load, such as a lazy one, never answers. Only its parent can have put anything in it. */
+async function passwordsIn(frame: Frame): Promise<string[]> {
+  if (frame.url() !== '' || !frame.parentFrame()) {
+    return frame
+      .locator(PASSWORD_FIELDS)
+      .evaluateAll((fields: HTMLInputElement[]) => fields.map((field) => field.value))
+  }
+  const owner = await frame.frameElement()
+  return owner
+    .evaluate(({ contentDocument }: HTMLIFrameElement, selector) => {
+      const fields = contentDocument?.querySelectorAll<HTMLInputElement>(selector) ?? []
+      return [...fields].map((field) => field.value)
+    }, PASSWORD_FIELDS)
+    .finally(() => owner.dispose())
+}
+
 export function adaptPage(
   page: Page,
   testIdAttribute: string | undefined,
@@ -87,12 +105,11 @@ export function adaptPage(
       return toTree(nodes as SnapshotNode[])
     },
     async passwords() {
-      const frames = page.frames().map((frame) =>
-        frame
-          .locator('input[type=password i]')
-          .evaluateAll((fields: HTMLInputElement[]) => fields.map((field) => field.value))
-          .catch((error: unknown) => (frame.isDetached() ? [] : Promise.reject(error))),
-      )
+      const frames = page
+        .frames()
+        .map((frame) =>
+          passwordsIn(frame).catch((error: unknown) => (frame.isDetached() ? [] : Promise.reject(error))),
+        )
       return (await Promise.all(frames)).flat().filter(Boolean)
     },
     screenshot: (steps, { mask, ...options }) =>

@@ -10,7 +10,7 @@ const PDF_TESTS = `import { expect, pdf, test } from 'proofrun'
 import { Sheet } from './sheet'
 const open = (text: string) => {
   const sheet = new Sheet()
-  sheet.text(50, 50, text)
+  text.split('|').forEach((line, index) => sheet.text(50, 50 + index * 20, line))
   return pdf(sheet.toPdf())
 }
 test('total', async () => {
@@ -22,7 +22,8 @@ test('total', async () => {
 test('error page', async () => {
   await pdf(Buffer.from('<html><title>Bad gateway</title>'))
 })
-test('secret', async () => expect((await open(process.env.TOKEN!)).page(1)).toHaveScreenshot())`
+test('secret', async () => expect((await open(process.env.TOKEN!)).page(1)).toHaveScreenshot())
+test('wrapped', async () => expect((await open(process.env.TOKEN!.replace('-and', '|-and'))).page(1)).toHaveScreenshot())`
 
 const BROKEN = `<!doctype html><html lang="en"><title>Form</title><main><h1>Form</h1>
 <img src="/logo?${'x'.repeat(460)}${TOKEN}"><input type="password" value="in-markup">
@@ -66,6 +67,7 @@ describe.each(RUNNERS)('%s', { timeout: 600_000 }, (runner) => {
       message: expect.stringContaining('an HTML page, not a PDF. Its title is "Bad gateway"'),
     })
     expect(first.test('secret').failure?.message).toContain('holds a secret')
+    expect(first.test('wrapped').failure?.message).toContain('holds a secret')
 
     const changed = await project.run(runner, { env: { TOKEN, TOTAL: '€68' } })
     expect(changed.test('total')).toMatchObject({

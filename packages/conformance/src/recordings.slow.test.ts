@@ -28,12 +28,17 @@ const VIEWER = path.join(
 
 const painted = (colour: string, html = ''): string =>
   `<body style="background: ${colour}"><title>${colour}</title>${html}`
+/** So far down that it never loads. */
+const lazyFrame = (attribute = ''): string =>
+  `<iframe ${attribute} loading="lazy" src="/blue" style="position: absolute; top: 50000px"></iframe>`
 const APP = {
   '/red': painted(
     'red',
     '<a href="/blue" target="_blank">Open</a> <input aria-label="Name"> <input aria-label="Key" type="password">',
   ),
   '/blue': painted('blue'),
+  '/lazy': painted('red', `<input aria-label="Name">${lazyFrame()}`),
+  '/sandboxed': painted('red', `<input aria-label="Name">${lazyFrame('sandbox')}`),
   '/lime': painted('lime'),
   '/header': (_request, response) =>
     void response.writeHead(200, { 'x-key': TOKEN, 'content-type': 'text/html' }).end(painted('red')),
@@ -276,6 +281,29 @@ describe.skipIf(!HAS_FFMPEG && !process.env.REQUIRE_PROGRAMS)('with ffmpeg', { t
         ),
         ends: FAILS,
         also: leaves([], ['video withheld', 'trace withheld']),
+      },
+      'a secret beside a frame that has not loaded': {
+        body: fails(`await page.goto('/lazy'); await page.getByLabel('Name').fill(secret('TOKEN'))`),
+        ends: FAILS,
+        also(result) {
+          leaves([], ['video withheld', 'trace withheld'])(result)
+          expect(result.evidenceStatus!.gaps![0]!.message).toContain('a page showed a secret')
+          expect(result.evidence.map(({ kind }) => kind)).toEqual(
+            expect.arrayContaining(['screenshot', 'aria']),
+          )
+        },
+      },
+      'a secret on a page that cannot be searched': {
+        body: fails(`await page.goto('/sandboxed'); await page.getByLabel('Name').fill(process.env.TOKEN)`),
+        ends: FAILS,
+        also: leaves([], ['video withheld', 'trace withheld']),
+      },
+      'a login that is loaded later': {
+        body: fails(
+          `${visit('red')}; await page.context().setStorageState({ cookies: [{ name: 'id', value: 'signed-in', domain: '127.0.0.1', path: '/', expires: -1, httpOnly: true, secure: false, sameSite: 'Lax' }], origins: [] })`,
+        ),
+        ends: FAILS,
+        also: leaves(['video'], ['trace withheld']),
       },
       'a secret that only the app sent': {
         body: fails(`await page.goto('/header')`),

@@ -28,9 +28,10 @@ export class ContextHandle implements BrowserContext {
     addOmissions(this.prototype, 'context')
     Object.assign(
       this.prototype,
-      methodsOf<ContextHandle>(CONTEXT_ROWS, (self, ...rest) =>
-        contextCommand(self.#session, 'commands', ...rest),
-      ),
+      methodsOf<ContextHandle>(CONTEXT_ROWS, (self, name, ...rest) => {
+        if (name === 'setStorageState') self.#session.stateWasSet = true
+        return contextCommand(self.#session, 'commands', name, ...rest)
+      }),
     )
   }
 

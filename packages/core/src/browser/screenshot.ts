@@ -21,7 +21,11 @@ function shownBy(elements: Element[]): Shown[] {
     const small = element.childElementCount <= 50 && element.textContent.length <= 4096
     const field = type === 'password' ? '' : `${value} ${placeholder} `
     const text = field + (small ? element.textContent : own)
-    return { text, parent: indexes.get(element.parentElement) ?? -1, frame: element.localName === 'iframe' }
+    // A frame that has yet to load, such as a lazy one, shows nothing and would never answer.
+    const inner = (element as Partial<HTMLIFrameElement>).contentDocument
+    const isBlank = inner?.URL === 'about:blank' && !inner.body?.hasChildNodes()
+    const frame = element.localName === 'iframe' && !isBlank
+    return { text, parent: indexes.get(element.parentElement) ?? -1, frame }
   })
 }
 

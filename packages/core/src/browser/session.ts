@@ -32,6 +32,8 @@ export class Session {
   readonly checkpoint: Checkpoint | undefined
   /** What was typed into password fields, which may since have been switched to show it. */
   readonly passwords = new Set<string>()
+  /** Whether `setStorageState` was called, which may have loaded a login. */
+  stateWasSet = false
   /** Set when the browser or a page died. */
   lost: string | undefined
   closed = false

@@ -15,8 +15,8 @@ async function limited<Value>(work: Promise<Value>): Promise<Value> {
   return value
 }
 
-export function holdsLogin({ storageState: state, httpCredentials }: ContextOptions): boolean {
-  if (httpCredentials || typeof state === 'string') return true
+export function holdsLogin({ storageState: state, httpCredentials, proxy }: ContextOptions): boolean {
+  if (httpCredentials || proxy?.password || typeof state === 'string') return true
   return !!state && [state.cookies, state.origins].some((list) => list?.length)
 }
 
@@ -67,6 +67,8 @@ export class Trace {
     const { host, usedSecret } = this.#attempt
     await this.#written
     if (usedSecret && !recordSecrets) throw withheld('trace', 'the test used a secret')
+    if (this.#session.stateWasSet && !recordSecrets)
+      throw withheld('trace', 'setStorageState may have loaded a saved login')
     const zip = await readFile(this.#file)
     if (!recordSecrets && !host.secrets.isEmpty) await refuseSecretsIn(zip, host.secrets)
     return { kind: 'trace', path: saveArtifact(host.runDir, zip, 'zip') }

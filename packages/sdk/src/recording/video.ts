@@ -40,6 +40,7 @@ export class Video {
   #cut: Missing | undefined
   #problem: Error | undefined
   #sawSecret = false
+  #unsearched = false
   #looking: Promise<unknown> | undefined
 
   constructor(attempt: Attempt, folder: string, settings: VideoSettings) {
@@ -89,17 +90,19 @@ export class Video {
     const current = reels.find(([, reel]) => reel === this.#turns.at(-1)!.tab)
     const options = { type: 'jpeg', scale: 'css', caret: 'initial', timeout: STILL_LIMIT_MS } as const
     const taken = current?.[0].driver!.screenshot(undefined, { ...options, mask: [] }).catch(() => undefined)
-    const [still] = await Promise.all([
+    const [still, search] = await Promise.all([
       // The driver's own limit does not hold on a page that is hung.
       taken && within(STILL_LIMIT_MS, taken),
       this.lookForSecrets({ afresh: true }),
     ])
     for (const [, reel] of reels) reel.stop()
+    if (search === LATE) this.#unsearched = true
     if (still && still !== LATE) this.#write(current![1], still, this.#endTick)
   }
 
   async keep(gaps: Gap[]): Promise<Recording> {
     if (this.#sawSecret) throw withheld('video', 'a page showed a secret')
+    if (this.#unsearched) throw withheld('video', 'a page did not answer the search for secrets')
     const shots = shotsOf(this.#turns)
     if (shots.length === 0 || this.#problem instanceof Missing)
       throw this.#problem ?? this.#cut ?? new Error('the browser gave no picture of the page.')

@@ -12,7 +12,8 @@ export async function watchPdfPage(
 ): Promise<Shot> {
   if (mask.length > 0)
     throw usageError('`mask` takes locators, and a PDF has none. Choose a part of its page with `clip`.')
-  if (call.attempt.host.secrets.count(page.text) > 0)
+  // A long value may be wrapped over several lines.
+  if ([page.text, page.text.replaceAll('\n', '')].some((text) => call.attempt.host.secrets.count(text) > 0))
     throw usageError(
       `Page ${page.number} of the PDF holds a secret, which a picture would show. Check its text.`,
     )
