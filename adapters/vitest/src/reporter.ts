@@ -61,6 +61,9 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
         wiring,
         runner: { name: 'vitest', version: vitest.version },
         files: (await inShard(vitest, specifications)).filter(isOurs).map(({ moduleId }) => moduleId),
+        allFiles: vitest.version.startsWith('4.')
+          ? specifications.filter(isOurs).map(({ moduleId }) => moduleId)
+          : undefined,
         selection: {
           testNamePattern: vitest.getGlobalTestNamePattern()?.source,
           shard: config.shard && { index: config.shard.index, total: config.shard.count },

@@ -6,6 +6,7 @@ import { addCasesCommand } from './commands/cases.ts'
 import { addDiffCommand } from './commands/diff.ts'
 import { addInspectCommand } from './commands/inspect.ts'
 import { addLoginCommands } from './commands/logins.ts'
+import { addMergeCommand } from './commands/merge.ts'
 import { addPdfCommand } from './commands/pdf.ts'
 import { addPinsCommand } from './commands/pins.ts'
 import { addReportCommand } from './commands/report.ts'
@@ -22,6 +23,7 @@ addInspectCommand(program, context)
 addRunsCommand(program, context)
 addReportCommand(program, context)
 addDiffCommand(program, context)
+addMergeCommand(program, context)
 addCleanupCommand(program, context)
 addCasesCommand(program, context)
 addBaselinesCommand(program, context)

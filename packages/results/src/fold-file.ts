@@ -9,6 +9,8 @@ export interface FileEvents {
   planned?: EventOf<'file.planned'>
   failures: Failure[]
   ended: boolean
+  /** Why its shard was stopped. */
+  stopped?: Failure
 }
 
 export interface FoldContext {
@@ -30,7 +32,8 @@ const NEVER_STARTED: Failure = { class: 'interrupted', message: 'The runner neve
 
 export function foldFile(file: string, events: FileEvents, context: FoldContext): FileResult {
   const { started, planned, ended } = events
-  const cutShort = context.stopped ?? (ended ? undefined : started ? WORKER_LOST : NEVER_STARTED)
+  const cutShort =
+    events.stopped ?? context.stopped ?? (ended ? undefined : started ? WORKER_LOST : NEVER_STARTED)
   const cause = cutShort ??
     context.refused ?? { class: 'interrupted', message: 'The runner never started this test.' }
   const tests = (planned?.tests ?? []).flatMap((test) => foldTest(test, context, cause) ?? [])

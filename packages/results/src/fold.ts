@@ -38,7 +38,7 @@ export function fold(events: readonly RunEvent[], options: { running?: boolean }
   const context = { execution: started.execution, attempts: sorted.attempts, stopped, refused, running }
   const files = [...sorted.files]
     // A run that was refused at the start has one cause, not one per file.
-    .filter(([, file]) => file.started ?? (file.failures.length > 0 || !refused))
+    .filter(([, file]) => file.started ?? file.stopped ?? (file.failures.length > 0 || !refused))
     .toSorted(([a], [b]) => (a < b ? -1 : 1))
     .map(([file, fileEvents]) => foldFile(file, fileEvents, context))
     // Last, so that a test has the same number whether or not set-up was needed.
@@ -61,6 +61,7 @@ export function fold(events: readonly RunEvent[], options: { running?: boolean }
     ...totals,
     ...leftoversOf(files, started),
     selection: started.selection,
+    ...(started.shards && { shards: started.shards }),
     files,
   }
 }
@@ -118,6 +119,9 @@ function sortEvents(started: EventOf<'run.started'>, events: readonly RunEvent[]
         break
       case 'file.ended':
         fileOf(event.file).ended = true
+        break
+      case 'file.stopped':
+        fileOf(event.file).stopped = event.failure
         break
       case 'attempt.started': {
         const attempt = [event]

@@ -6,6 +6,7 @@ import type { GlobalConfig, ProjectConfig, TestFile } from '../jest-types.ts'
 import { finishedRuns } from './finished-runs.ts'
 import { runningJest } from './installation.ts'
 import { replacedModule } from './stand-ins.ts'
+import { unshardedFiles } from './unsharded-files.ts'
 
 type Shard = NonNullable<GlobalConfig['shard']>
 
@@ -20,6 +21,10 @@ const projectsOf = (tests: TestFile[]): Set<ProjectConfig> =>
 
 export default class ShardSequencer extends Base {
   override async shard(tests: TestFile[], shard: Shard): Promise<TestFile[]> {
+    for (const project of projectsOf(tests)) {
+      const files = tests.filter(({ context }) => context.config === project).map(({ path }) => path)
+      unshardedFiles.set(project, files)
+    }
     const kept = await super.shard(tests, shard)
     const served = projectsOf(kept)
     const empty = [...projectsOf(tests)].filter((project) => !served.has(project))

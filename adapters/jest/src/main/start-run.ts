@@ -3,6 +3,7 @@ import { Coordinator } from '@proofrun/sdk/coordinator'
 import { hasFlag } from '../command-line.ts'
 import type { GlobalConfig, ProjectConfig, ProjectSettings } from '../jest-types.ts'
 import { runningJest } from './installation.ts'
+import { unshardedFiles } from './unsharded-files.ts'
 
 /** Jest's reporter holds back what is written to stderr, and loses it when the process exits in mid-run. */
 function directStderr(): NodeJS.WriteStream {
@@ -30,6 +31,7 @@ export function startRun(
     wiring,
     runner: { name: 'jest', version: runningJest().version },
     files,
+    allFiles: unshardedFiles.get(project),
     selection: {
       testNamePattern: testNamePattern || undefined,
       shard: shard && { index: shard.shardIndex, total: shard.shardCount },

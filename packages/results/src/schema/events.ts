@@ -9,7 +9,7 @@ import {
   recordsSchema,
   stepSchema,
 } from './records.ts'
-import { executionSchema, runnerSchema, selectionSchema, testIdentitySchema } from './result.ts'
+import { executionSchema, resultSchema, runnerSchema, selectionSchema, testIdentitySchema } from './result.ts'
 
 const stopReasonSchema = z.enum(['SIGINT', 'SIGTERM', 'cancelled', 'bail', 'timeout'])
 export type StopReason = z.infer<typeof stopReasonSchema>
@@ -35,6 +35,11 @@ export const eventSchema = z.discriminatedUnion('type', [
     execution: executionSchema,
     /** Every test file the runner means to run. */
     files: z.array(file),
+    /** Of a shard: the files of all shards together, where the runner tells. */
+    allFiles: z.array(file).optional(),
+    /** Of a shard: a hash for each config key that all shards must agree on. */
+    settings: z.record(z.string(), z.string()).optional(),
+    shards: resultSchema.shape.shards,
     /** What earlier runs left in the environment. */
     leftovers: z.array(leftoverSchema).optional(),
     rules: z.object({
@@ -58,8 +63,16 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   event('file.failed', { file, failure: failureSchema }),
   event('file.ended', { file }),
+  /** In a merged run: the file's shard was stopped, which is why any of its work is undone. */
+  event('file.stopped', { file, failure: failureSchema }),
   /** `setup` introduces work that no file planned, such as a scripted sign-in. */
-  event('attempt.started', { attemptId, testId: z.string(), setup: testIdentitySchema.optional() }),
+  event('attempt.started', {
+    attemptId,
+    testId: z.string(),
+    setup: testIdentitySchema.optional(),
+    /** In a merged run: that of the attempt's shard, where it is not the run's. */
+    execution: executionSchema.optional(),
+  }),
   event('attempt.state', { attemptId, startingState: z.string() }),
   event('attempt.browser', { attemptId, browser: browserSchema }),
   event('attempt.recorded', { attemptId, records: recordsSchema }),

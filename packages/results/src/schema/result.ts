@@ -123,6 +123,8 @@ export const resultSchema = z.object({
   natives: z.array(z.object({ name: z.string() })),
   failure: failureSchema.optional(),
   selection: selectionSchema,
+  /** Of a merged run: the runs that it was made from. */
+  shards: z.array(z.object({ index: z.number(), total: z.number(), runId: z.string() })).optional(),
   /** Present when `.only` left tests out: where it stands, and how many of the collected tests it kept. */
   narrowed: z.object({ only: z.array(locationSchema), kept: z.number(), collected: z.number() }).optional(),
   /** Host checks whose `tests` pattern matched no test of this run. */

@@ -27,7 +27,15 @@ import type { Wiring } from '../wiring/index.ts'
 import { unmatchedBaselineNames } from './baseline-names.ts'
 import { claimFolder } from './folder.ts'
 import { stopMarker, writeHandoff } from './handoff.ts'
-import { commitAt, configHashOf, earlierLeftoversOf, type Plan, planRun, selectionOf } from './plan.ts'
+import {
+  commitAt,
+  configHashOf,
+  earlierLeftoversOf,
+  type Plan,
+  planRun,
+  selectionOf,
+  sharedSettingsOf,
+} from './plan.ts'
 import { type Guarded, guardProcess } from './process-guard.ts'
 import { Reporting } from './reporting.ts'
 import { RunLog } from './run-log.ts'
@@ -43,6 +51,8 @@ export interface RunRequest {
   runner: RunnerInfo
   /** Absolute paths. */
   files: string[]
+  /** Of a shard: the files of all shards together. */
+  allFiles?: string[]
   selection: Pick<Selection, 'shard' | 'testNamePattern'>
   watch: boolean
   /** The runner's own limit on workers, and whether it came from the command line. */
@@ -124,6 +134,10 @@ export class Coordinator implements Guarded {
         startingState: 'fresh',
       },
       files: request.files.map((file) => relativePath(root, file)),
+      ...(request.selection.shard && {
+        allFiles: request.allFiles?.map((file) => relativePath(root, file)),
+        settings: sharedSettingsOf(plan),
+      }),
       leftovers: earlierLeftoversOf(plan),
       rules: {
         failOnFlaky: project?.config.failOnFlaky ?? false,

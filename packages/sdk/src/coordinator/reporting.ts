@@ -25,7 +25,9 @@ export class Reporting {
   #endedAt: number | undefined
   #run: (Run & { root: string }) | undefined
 
-  constructor(reporters: Reporter[], log: RunLog, place: { dir: string; root: string }) {
+  /** `endedAt` is for a run whose tests ended earlier, as those of merged shards did. */
+  constructor(reporters: Reporter[], log: RunLog, place: { dir: string; root: string }, endedAt?: number) {
+    this.#endedAt = endedAt
     this.#log = log
     this.#place = place
     const ordered = reporters.toSorted((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name))

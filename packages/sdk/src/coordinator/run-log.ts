@@ -33,7 +33,8 @@ export class RunLog {
   add(untimed: NewEvent, time = Date.now()): void {
     const event = this.#secrets.maskData({ ...untimed, time })
     // Workers name these files unmasked.
-    if ('files' in untimed) Object.assign(event, { files: untimed.files })
+    if ('files' in untimed)
+      Object.assign(event, { files: untimed.files }, untimed.allFiles && { allFiles: untimed.allFiles })
     this.#take(event)
     this.#guarded(() => appendFileSync(this.#file, eventLine(event)))
   }

@@ -14,7 +14,7 @@ export interface Project extends ProjectPlace {
   outputDir: string
 }
 
-async function loadConfig(configFile: string | undefined): Promise<ResolvedConfig> {
+export async function loadConfig(configFile: string | undefined): Promise<ResolvedConfig> {
   if (configFile === undefined) return parseConfig({}, 'The config')
   if (!existsSync(configFile))
     throw usageError(`There is no Proofrun config at ${configFile}. Correct the adapter's \`config\` option.`)
