@@ -5,9 +5,12 @@ interface Benchmark {
 }
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['latency', () => import('./latency/index.ts')],
   ['pins', () => import('./pins/index.ts')],
   ['report', () => import('./report/index.ts')],
+  ['scale', () => import('./scale/index.ts')],
   ['screenshots', () => import('./screenshots/index.ts')],
+  ['speed', () => import('./speed/index.ts')],
 ])
 
 const [name = '', ...args] = process.argv.slice(2)
