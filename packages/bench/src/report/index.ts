@@ -5,6 +5,7 @@ import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { type Browser, chromium } from '@playwright/test'
 import { findBrowser } from '@proofrun/playwright'
+import { median } from '../harness/figures.ts'
 import { PLAYWRIGHT, playwrightRun, proofrunRun, screenshot } from './runs.ts'
 
 const ROUNDS = 3
@@ -39,8 +40,6 @@ async function open(browser: Browser, file: string, ready: string): Promise<Seco
   await page.close()
   return [wall, metrics.find(({ name }) => name === 'ProcessTime')!.value]
 }
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
 export async function run(): Promise<void> {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'proofrun-bench-'))

@@ -1,6 +1,7 @@
 import { compare } from '@proofrun/visual'
 import pixelmatch from 'pixelmatch'
 import { PNG } from 'pngjs'
+import { median } from '../harness/figures.ts'
 import { type Sample, takeSamples } from './pictures.ts'
 
 const WARM_UPS = 3
@@ -18,8 +19,6 @@ const CONTENDERS = {
     return (await compare(before, after, TOLERANCE)).difference?.diffPixels ?? 0
   },
 }
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
 interface Measured {
   sample: Sample
