@@ -2,7 +2,6 @@ import { createInterface } from 'node:readline'
 import { plural } from '@proofrun/results'
 import type { RunSettings } from '@proofrun/sdk/launch'
 import { isSet } from '@proofrun/sdk/project'
-import { writersOf } from '@proofrun/sdk/writers'
 import { indent, lines, oneLine, paragraphs, styleOf, terminalText } from '@proofrun/terminal'
 import type { Output } from './output.ts'
 
@@ -18,7 +17,9 @@ function ask(prompt: string): Promise<string | undefined> {
 /** The settings, with `allowWrites` if a person at a terminal confirms it. Undefined when they cancel the run. */
 export async function confirmWrites(settings: RunSettings, output: Output): Promise<RunSettings | undefined> {
   const hasPerson = process.stdin.isTTY && process.stdout.isTTY && !isSet(process.env.CI)
-  const writers = hasPerson ? await writersOf(settings) : undefined
+  if (!hasPerson) return settings
+  const { writersOf } = await import('@proofrun/sdk/writers')
+  const writers = await writersOf(settings)
   if (!writers) return settings
 
   const { env, profiles, testIds } = writers

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { formatDuration, inspectCommand, printable, truncate } from './index.ts'
+import { formatDuration, inspectCommand, mapText, printable, truncate } from './index.ts'
 import { anyText, SEEDED } from './testing/arbitraries.ts'
 
 test('printable drops colours and shows other controls', () => {
@@ -33,5 +33,21 @@ test.each([
 test('a run name is quoted when a shell would split it', () => {
   expect(inspectCommand("Ann's run", '--test 1')).toBe(
     String.raw`npx proofrun inspect 'Ann'\''s run' --test 1`,
+  )
+})
+
+test('mapText changes every string and key, and leaves its input as it was', () => {
+  const change = (text: string): string => text.replaceAll('a', '<a>')
+  const data = fc.letrec((tie) => {
+    const text = fc.constantFrom('a', 'b', 'ab', '__proto__')
+    const value = tie('value')
+    return { value: fc.oneof({ maxDepth: 3 }, text, fc.nat(), fc.array(value), fc.dictionary(text, value)) }
+  }).value
+  fc.assert(
+    fc.property(data, (each) => {
+      const json = JSON.stringify(each)
+      expect([JSON.stringify(mapText(each, change)), JSON.stringify(each)]).toEqual([change(json), json])
+    }),
+    SEEDED,
   )
 })

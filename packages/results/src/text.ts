@@ -12,6 +12,7 @@ export function escapeCharacter(character: string): string {
  * non-characters and lone surrogates become visible escapes. Tabs and line ends stay.
  */
 export function printable(text: string): string {
+  if (!/[^ -~]/.test(text)) return text
   return stripVTControlCharacters(text).replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, escapeCharacter)
 }
 
@@ -64,13 +65,26 @@ export function formatStatus(status: string): string {
   return status.replaceAll('_', ' ')
 }
 
-/** A copy of JSON data with `change` applied to every string in it, keys included. */
+/**
+ * JSON data with `change` applied to every string in it, keys included. Parts in which nothing changes are shared
+ * with `data`, since in a large result that is nearly all of them.
+ */
 export function mapText<Data>(data: Data, change: (text: string) => string): Data {
   if (typeof data === 'string') return change(data) as Data
-  if (Array.isArray(data)) return data.map((item: unknown) => mapText(item, change)) as Data
   if (typeof data !== 'object' || data === null) return data
-  const entries = Object.entries(data).map(([key, value]) => [change(key), mapText<unknown>(value, change)])
-  return Object.fromEntries(entries) as Data
+  if (Array.isArray(data)) {
+    const items = data.map((item: unknown) => mapText(item, change))
+    return items.every((item, index) => item === data[index]) ? data : (items as Data)
+  }
+  let entries: [string, unknown][] | undefined
+  let index = 0
+  for (const key of Object.keys(data) as (keyof Data & string)[]) {
+    const newKey = change(key)
+    const value = mapText<unknown>(data[key], change)
+    if (newKey !== key || value !== data[key]) (entries ??= Object.entries(data))[index] = [newKey, value]
+    index++
+  }
+  return entries ? (Object.fromEntries(entries) as Data) : data
 }
 
 /** Text as one argument of a POSIX shell. */

@@ -41,7 +41,8 @@ export function styleOf(color: boolean): Style {
 
 /** `printable`, and no carriage return either: a terminal would write over the line. */
 export function terminalText(text: string): string {
-  return printable(text).replaceAll('\r\n', '\n').replaceAll('\r', escapeCharacter)
+  const shown = printable(text)
+  return shown.includes('\r') ? shown.replaceAll('\r\n', '\n').replaceAll('\r', escapeCharacter) : shown
 }
 
 export function oneLine(text: string): string {

@@ -1,6 +1,6 @@
 import { forget, type Journal, readJournal, readProfiles } from '@proofrun/profiles'
 import { usageError } from '@proofrun/results'
-import { outputDirOf } from '../project/project.ts'
+import { outputDirOf } from '../project/output-dir.ts'
 
 export type { Journal, JournalEntry } from '@proofrun/profiles'
 

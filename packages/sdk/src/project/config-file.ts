@@ -1,4 +1,8 @@
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import { messageOf, usageError } from '@proofrun/results'
 import type { createJiti, Jiti } from 'jiti'
 
 /** Node's own type stripping fails on CommonJS projects, enums and imports without an extension. */
@@ -14,4 +18,22 @@ export function defaultExportOf(loaded: unknown): unknown {
     | undefined
   const isModule = namespace?.__esModule ?? namespace?.[Symbol.toStringTag] === 'Module'
   return isModule ? defaultExportOf(namespace?.default) : loaded
+}
+
+/** What a config file exports, not yet validated. */
+export async function importConfig(configFile: string): Promise<unknown> {
+  if (!existsSync(configFile))
+    throw usageError(`There is no Proofrun config at ${configFile}. Correct the adapter's \`config\` option.`)
+  const name = path.basename(configFile)
+  let given: unknown
+  try {
+    given = await defaultExportOf(await loaderFor(configFile).import(configFile))
+  } catch (error) {
+    throw usageError(
+      `${name} could not be loaded: ${stripVTControlCharacters(messageOf(error)).split('\nRequire stack:')[0]}`,
+    )
+  }
+  if (given === undefined)
+    throw usageError(`${name} exports no config. End it with: export default defineConfig({…})`)
+  return given
 }
