@@ -1,6 +1,6 @@
 import type { Coordinator } from '@proofrun/sdk/coordinator'
 import type { Wiring } from '@proofrun/sdk/wiring'
-import type { Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
+import type { Reporter, TestProject, TestSequencer, TestSpecification, Vitest } from 'vitest/node'
 
 /** What a worker is told. `wiring` stands until a run starts, so a worker that gets it is only to list tests. */
 export type Provided = { tempDir: string } | { refusal: string } | { wiring: Wiring }
@@ -36,6 +36,21 @@ async function inShard(
   return new vitest.config.sequence.sequencer(vitest).shard([...specifications])
 }
 
+/** Vitest 5 announces only its shard, and shows every file to the sequencer alone. Gives the way to read them. */
+function watchSharding({ config }: Vitest): () => TestSpecification[] | undefined {
+  let all: TestSpecification[] | undefined
+  if (config.shard) {
+    const Sequencer = config.sequence.sequencer
+    config.sequence.sequencer = class extends Sequencer {
+      override shard(specifications: TestSpecification[]): ReturnType<TestSequencer['shard']> {
+        all = [...specifications]
+        return super.shard(specifications)
+      }
+    }
+  }
+  return () => all
+}
+
 /** The reporter that runs a project's coordinator. It does nothing in a run with no e2e file. */
 export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring): Reporter {
   const { config } = vitest
@@ -43,6 +58,7 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
     (reporter) => Array.isArray(reporter) && MACHINE_REPORTERS.has(reporter[0]),
   )
   const isOurs = (each: { project: TestProject }): boolean => each.project === project
+  const unsharded = vitest.version.startsWith('4.') ? undefined : watchSharding(vitest)
   let active: { coordinator: Coordinator; resume: () => void } | undefined
 
   return {
@@ -61,9 +77,7 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
         wiring,
         runner: { name: 'vitest', version: vitest.version },
         files: (await inShard(vitest, specifications)).filter(isOurs).map(({ moduleId }) => moduleId),
-        allFiles: vitest.version.startsWith('4.')
-          ? specifications.filter(isOurs).map(({ moduleId }) => moduleId)
-          : undefined,
+        allFiles: (unsharded ? unsharded() : specifications)?.filter(isOurs).map(({ moduleId }) => moduleId),
         selection: {
           testNamePattern: vitest.getGlobalTestNamePattern()?.source,
           shard: config.shard && { index: config.shard.index, total: config.shard.count },
