@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs'
+import os from 'node:os'
 import { describe, expect, test } from 'vitest'
 import { config, e2e, Project, RUNNERS, serve } from './harness/index.ts'
 
@@ -40,6 +42,41 @@ test.for(${JSON.stringify(NAMES)})('%s', async (name, { page, context, request }
   expect('the end of ' + name).toBe('never')
 })`)
 
+/** Pairs that must overlap wait for each other. Each test notes who else was running as it began. */
+const SCHEDULE = e2e(`
+import { appendFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+const running = new Set()
+const begun = new Set()
+const visit = (name, partner, options = {}) =>
+  test(name, options, async () => {
+    const note = () => running.forEach((other) => other === name || appendFileSync('met.txt', [name, other].sort().join('+') + ' '))
+    running.add(name)
+    begun.add(name)
+    note()
+    while (partner && !begun.has(partner)) await sleep(10)
+    await sleep(100)
+    running.delete(name)
+    expect(name === 'retried' && test.info().retry === 0).toBe(false)
+  })
+
+visit('a', 'b')
+visit('b', 'a')
+test.describe.serial('first', { retries: 1 }, () => {
+  visit('opening')
+  visit('retried')
+})
+test.describe('second', () => {
+  test.describe.configure({ mode: 'serial' })
+  visit('configured')
+})
+visit('c', 'd')
+visit('d', 'c')
+test.describe.serial('third', () => visit('between'))
+visit('mail1', 'free', { lock: 'mail' })
+visit('mail2', 'free', { lock: 'mail' })
+visit('free', 'mail2')`)
+
 describe.each(RUNNERS)('%s', (runner) => {
   test('overlapped tests share no cookies, storage, steps or evidence', async () => {
     const server = await serve({
@@ -69,5 +106,35 @@ describe.each(RUNNERS)('%s', (runner) => {
     }
     const pictures = run.tests.map(({ evidence }) => evidence.find(({ kind }) => kind === 'screenshot')?.path)
     expect(new Set(pictures.filter(Boolean)).size).toBe(NAMES.length)
+  })
+
+  test('a serial group runs alone, and a lock keeps apart only the tests that share it', async () => {
+    const project = new Project({
+      'a.e2e.ts': SCHEDULE,
+      'proofrun.config.ts': config('overlap: 4, timeouts: { test: 120_000 }'),
+    })
+    const run = await project.run(runner)
+    expect([run.exitCode, run.test('retried').flaky], run.output).toEqual([0, true])
+    const met = project.read('met.txt').trim().split(' ')
+    expect(met.toSorted()).toEqual(['a+b', 'c+d', 'free+mail1', 'free+mail2'])
+  })
+
+  test("with nothing set, the number of workers is Proofrun's default and not the runner's", async () => {
+    const workers = Math.min(8, Math.max(2, Math.floor(os.availableParallelism() / 2)))
+    const file = e2e(`
+      import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+      import { setTimeout as sleep } from 'node:timers/promises'
+      test('waits for every worker', async () => {
+        mkdirSync('pids', { recursive: true })
+        writeFileSync('pids/' + process.pid, '')
+        while (readdirSync('pids').length < ${workers}) await sleep(20)
+        expect(1).toBe(1)
+      })`)
+    const project = new Project({
+      ...Object.fromEntries(Array.from({ length: workers + 2 }, (_, index) => [`${index}.e2e.ts`, file])),
+      'proofrun.config.ts': config('timeouts: { test: 120_000 }'),
+    })
+    const run = await project.run(runner)
+    expect([run.exitCode, readdirSync(project.path('pids')).length], run.output).toEqual([0, workers])
   })
 })

@@ -7,7 +7,7 @@ import { type Group, groupsOf } from './tree.ts'
 
 /**
  * Decides when a file's tests run. Each starts when the runner asks for it; with `overlap`, the next
- * ones start while the runner waits.
+ * ones start while the runner waits. A serial group runs alone.
  */
 export class Schedule {
   readonly #shared = new Map<Variant, SharedState>()
@@ -95,8 +95,11 @@ export class Schedule {
 
   /** Never runs ahead of a runner that is not waiting: it may be about to bail. */
   #fill(): void {
+    const awaited = this.#awaited!
+    if (!this.#running.has(awaited) || awaited.serial) return
     for (const unit of this.#waiting) {
-      if (this.#running.size >= this.#host.overlap || !this.#running.has(this.#awaited!)) return
+      // The runner asks for tests in order, so it starts a serial group once all before it have ended.
+      if (unit.serial || this.#running.size >= this.#host.overlap) return
       this.#start(unit)
     }
   }

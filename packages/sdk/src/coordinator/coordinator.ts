@@ -40,7 +40,7 @@ import { type Guarded, guardProcess } from './process-guard.ts'
 import { Reporting } from './reporting.ts'
 import { RunLog } from './run-log.ts'
 import { startWebServer } from './web-server.ts'
-import { BusyWorkers } from './workers.ts'
+import { BusyWorkers, workerCount, type WorkerLimit } from './workers.ts'
 
 const POLL_MS = 100
 /** On top of `timeouts.cleanup`: evidence, and closing the browser's contexts. */
@@ -55,8 +55,7 @@ export interface RunRequest {
   allFiles?: string[]
   selection: Pick<Selection, 'shard' | 'testNamePattern'>
   watch: boolean
-  /** The runner's own limit on workers, and whether it came from the command line. */
-  workers?: { count: number; fromFlag: boolean }
+  workers?: WorkerLimit
   /** Where the summary goes. */
   output: NodeJS.WriteStream
   /** Tells the runner to start no more files. */
@@ -112,9 +111,7 @@ export class Coordinator implements Guarded {
     this.#request = request
     this.#plan = plan
     this.decidesExit = !request.watch
-    const { workers } = request
-    this.workers =
-      (workers?.fromFlag ? undefined : project?.config.workers) ?? workers?.count ?? defaultWorkers()
+    this.workers = workerCount(request.workers, project?.config.workers, os.availableParallelism())
     this.#log = new RunLog(dir, project?.secrets ?? new Secrets())
     this.#log.subscribe((event) => this.#busy.hear(event))
     this.#reporting = new Reporting(project?.config.reporters ?? [junit(), html()], this.#log, { dir, root })
@@ -272,9 +269,4 @@ export class Coordinator implements Guarded {
       // A browser is still writing its profile. The process's exit tries again.
     }
   }
-}
-
-/** Tests mostly wait for the app, so even a small machine gains from two. */
-function defaultWorkers(): number {
-  return Math.min(8, Math.max(2, Math.floor(os.availableParallelism() / 2)))
 }

@@ -1,5 +1,24 @@
 import { isAlive, type RunEvent } from '@proofrun/results'
 
+/** The runner's own limit on workers, and whether it came from the command line. */
+export interface WorkerLimit {
+  count: number
+  fromFlag: boolean
+}
+
+/**
+ * The runner's flag wins, then the Proofrun config, then the runner's config. By default a worker and its browser get
+ * a core each, and a small machine still has two workers, since tests mostly wait.
+ */
+export function workerCount(
+  limit: WorkerLimit | undefined,
+  configured: number | undefined,
+  cores: number,
+): number {
+  if (limit?.fromFlag) return limit.count
+  return configured ?? limit?.count ?? Math.min(8, Math.max(2, Math.floor(cores / 2)))
+}
+
 /** Knows, from the events, which worker processes are in the middle of a file. */
 export class BusyWorkers {
   readonly #byFile = new Map<string, number>()
