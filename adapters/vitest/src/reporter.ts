@@ -1,6 +1,6 @@
 import type { Coordinator } from '@proofrun/sdk/coordinator'
 import type { Wiring } from '@proofrun/sdk/wiring'
-import type { Reporter, TestProject, TestSequencer, TestSpecification, Vitest } from 'vitest/node'
+import type { BaseSequencer, Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
 
 /** What a worker is told. `wiring` stands until a run starts, so a worker that gets it is only to list tests. */
 export type Provided = { tempDir: string } | { refusal: string } | { wiring: Wiring }
@@ -40,9 +40,9 @@ async function inShard(
 function watchSharding({ config }: Vitest): () => TestSpecification[] | undefined {
   let all: TestSpecification[] | undefined
   if (config.shard) {
-    const Sequencer = config.sequence.sequencer
+    const Sequencer = config.sequence.sequencer as typeof BaseSequencer
     config.sequence.sequencer = class extends Sequencer {
-      override shard(specifications: TestSpecification[]): ReturnType<TestSequencer['shard']> {
+      override shard(specifications: TestSpecification[]): Promise<TestSpecification[]> {
         all = [...specifications]
         return super.shard(specifications)
       }
