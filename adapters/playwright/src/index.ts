@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
 import type { ContextOptions, Driver, DriverBrowser, DriverRequest, RequestCheck } from '@proofrun/core'
 import { messageOf, ProofrunError } from '@proofrun/results'
+import type { Browser } from 'playwright-core'
+import { connect, type RemoteOptions } from './connect.ts'
 import { openContext } from './context.ts'
 import { explain } from './faults.ts'
 import { findBrowser, INSTALL_ADVICE, NO_FULL_BROWSER } from './find-browser.ts'
@@ -49,6 +51,10 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
       `The browser at ${executablePath} did not start: ${reason}\n${INSTALL_ADVICE}`,
     )
   })
+  return adapt(browser)
+}
+
+function adapt(browser: Browser): DriverBrowser {
   const interception = new Interception(browser)
   return {
     info: { name: 'chromium', version: browser.version(), driver: 'playwright' },
@@ -84,6 +90,17 @@ export function playwrightDriver(options: PlaywrightOptions): Driver {
     browserName: 'chromium',
     intercepts: true,
     launch: () => launch(options),
+    newRequest,
+    explain,
+  }
+}
+
+/** It cannot serve the write gate: `page.request` and `route.fetch()` are sent by the server, out of our sight. */
+export function remoteDriver(options: RemoteOptions): Driver {
+  return {
+    name: 'playwright',
+    browserName: 'chromium',
+    launch: () => connect(options, adapt),
     newRequest,
     explain,
   }

@@ -18,7 +18,11 @@ export interface Timeouts {
 /** One of the settings that every test runs under. */
 export interface Variant {
   profile: string
-  /** Shown after each title, where the environment has several profiles. */
+  /** The target's name. Absent in a project that names none. */
+  target?: string
+  /** The target's browser, which its variants share. */
+  browsers: BrowserPool
+  /** Shown after each title, where there are several profiles or targets. */
   label?: string
   baseURL?: string
 }
@@ -36,7 +40,8 @@ export interface Host {
   use: Record<string, unknown>
   variants: Variant[]
   extensions: Extension[]
-  browsers: BrowserPool
+  /** One for each target. */
+  pools: BrowserPool[]
   locks: Locks
   secrets: Secrets
   sources: Sources

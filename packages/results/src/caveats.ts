@@ -17,6 +17,7 @@ export function partialityOf(result: Result): string | undefined {
   const filters = filtersOf(result)
   if (!complete) return 'did not complete'
   if (filters.length > 0) return `was filtered by ${filters.join(' and ')}`
+  if (selection.targetsLeftOut) return 'left targets out'
   if (narrowed ?? files.some(({ unselected }) => unselected)) return 'left tests out'
   return selection.shard ? 'is one shard' : undefined
 }
@@ -42,6 +43,7 @@ export function caveatsOf(result: Result): string[] {
       `.only kept ${narrowed.kept} of ${plural(narrowed.collected, 'test')}: ${narrowed.only.map(formatLocation).join(', ')}`,
     filters.length > 0 && `Only some tests were selected, by ${filters.join(' and ')}`,
     selection.shard && `This is shard ${selection.shard.index} of ${selection.shard.total}`,
+    selection.targetsLeftOut && `Targets left out: ${selection.targetsLeftOut.join(', ')}`,
     selection.profilesLeftOut && `Profiles left out: ${selection.profilesLeftOut.join(', ')}`,
     unusedHostChecks && `Host checks that applied to no test: ${unusedHostChecks.join(', ')}`,
     baselinesWritten && `${plural(baselinesWritten.length, 'baseline')} written, not compared`,

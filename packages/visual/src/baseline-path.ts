@@ -7,6 +7,7 @@ export interface BaselineKey {
   test: NamedTest
   /** The name that the test gave, or the place among its unnamed screenshots. */
   name: string | number
+  /** The target's name, or the browser's in a project that names no targets. */
   browserName: string
   /** Absent for a baseline that all platforms share. */
   platform: string | undefined

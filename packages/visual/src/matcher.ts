@@ -50,7 +50,7 @@ export function screenshotMatcher({ config, root, update }: VisualSettings): Ext
     const baseline = baselinePath({
       test: attempt.test,
       name,
-      browserName: attempt.host.browsers.driver.browserName,
+      browserName: attempt.variant.target ?? attempt.variant.browsers.driver.browserName,
       platform: perPlatform ? process.platform : undefined,
     })
     const job: Job = {

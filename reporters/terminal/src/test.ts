@@ -48,6 +48,7 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
     formatDuration(durationMs),
     plural(assertionCount, 'assertion'),
     `profile ${test.profile}`,
+    test.target && `target ${test.target}`,
     `at ${formatLocation(test.location)}`,
   ]
 

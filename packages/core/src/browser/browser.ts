@@ -5,12 +5,14 @@ import { gateOf } from './checkpoint.ts'
 import { ContextHandle } from './context.ts'
 import { parseContextOptions } from './context-options.ts'
 import { addOmissions } from './omissions.ts'
+import type { BrowserPool } from './pool.ts'
 import { Session } from './session.ts'
 import type { Browser, BrowserContext, ContextOptions } from './types/context.ts'
 import type { Page } from './types/page.ts'
 
 export class BrowserHandle implements Browser {
   readonly #host: Host
+  readonly #browsers: BrowserPool
   #contexts: BrowserContext[] = []
 
   static {
@@ -27,7 +29,8 @@ export class BrowserHandle implements Browser {
     return context
   }
 
-  constructor(host: Host) {
+  constructor(host: Host, browsers: BrowserPool) {
+    this.#browsers = browsers
     this.#host = host
   }
 
@@ -46,16 +49,16 @@ export class BrowserHandle implements Browser {
   }
 
   isConnected(): boolean {
-    return this.#host.browsers.current?.isConnected() ?? true
+    return this.#browsers.current?.isConnected() ?? true
   }
 
   version(): string {
-    return this.#host.browsers.current?.info.version ?? ''
+    return this.#browsers.current?.info.version ?? ''
   }
 
   native<Native>(): Promise<Native> {
     return command({ kind: 'read', title: 'browser.native()' }, async ({ scope }) => {
-      const browser = await scope.part.untimed(this.#host.browsers.obtain())
+      const browser = await scope.part.untimed(this.#browsers.obtain())
       if (gateOf(this.#host)) await browser.stopStrayWrites?.()
       return browser.native() as Native
     })

@@ -15,7 +15,7 @@ export interface Circumstances {
 }
 
 export function unsupported(session: Session, what: string): ProofrunError {
-  const { name, browserName } = session.host.browsers.driver
+  const { name, browserName } = session.browsers.driver
   return new ProofrunError('unsupported', `The ${name} driver cannot do this on ${browserName}: ${what}`)
 }
 
@@ -32,7 +32,7 @@ export async function explain(
   { input, element, limitMs }: Circumstances = {},
 ): Promise<unknown> {
   if (isProofrunError(error)) return error
-  const { kind, message, obstacle, inputMayBeSent } = session.host.browsers.driver.explain(error)
+  const { kind, message, obstacle, inputMayBeSent } = session.browsers.driver.explain(error)
   const sent = input && inputMayBeSent
   const within = limitMs === undefined ? '' : ` within ${formatDuration(limitMs)}`
   const fail = (failureClass: FailureClass, text: string): ProofrunError =>

@@ -60,7 +60,7 @@ export class RequestHandle implements APIRequestContext {
         throw usageError(`The request context is disposed, so this cannot run: ${call.title}`)
       session.checkpoint?.usedBy(call.attempt)
       client ??= outsideScope(async () =>
-        session.host.browsers.driver.newRequest?.(await session.finalOptions(), session.checkpoint?.check),
+        session.browsers.driver.newRequest?.(await session.finalOptions(), session.checkpoint?.check),
       )
       return call.scope.part.untimed(client)
     }

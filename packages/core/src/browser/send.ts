@@ -88,7 +88,7 @@ export async function send(
   } catch (error) {
     if (!call.signal.aborted) {
       const failure = await explain(error, session, call, circumstances)
-      const { kind, inputMayBeSent } = session.host.browsers.driver.explain(error)
+      const { kind, inputMayBeSent } = session.browsers.driver.explain(error)
       if (mayClosePage && kind === 'closed' && inputMayBeSent && !session.lost && !session.closed)
         return undefined
       throw failure
@@ -113,7 +113,7 @@ function hasDelay(args: readonly unknown[]): boolean {
 function mayBeSent(work: Promise<unknown>, session: Session): Promise<boolean> {
   const reply = work.then(
     () => true,
-    (error: unknown) => session.host.browsers.driver.explain(error).inputMayBeSent,
+    (error: unknown) => session.browsers.driver.explain(error).inputMayBeSent,
   )
   return Promise.race([reply, sleep(ABORT_REPLY_MS).then(() => true)])
 }

@@ -8,6 +8,7 @@ import type { Host } from '../host.ts'
 import type { ContextObserver, Doubt, DriverBrowser, DriverContext, DriverPage } from '../ports/driver.ts'
 import { after, Deadline, LATE, within } from '../timers.ts'
 import { Checkpoint, gateOf } from './checkpoint.ts'
+import type { BrowserPool } from './pool.ts'
 import { Tab } from './tab.ts'
 import type { ContextOptions } from './types/context.ts'
 
@@ -25,6 +26,7 @@ export type Limits = { action?: number; navigation?: number }
 /** The state behind one browser context. It opens at its first command. */
 export class Session {
   readonly host: Host
+  readonly browsers: BrowserPool
   readonly options: ContextOptions
   readonly tabs: Tab[] = []
   readonly limits: Limits = {}
@@ -49,13 +51,14 @@ export class Session {
   readonly #introduced = new WeakSet<Attempt>()
 
   constructor(scope: Scope, options: ContextOptions) {
-    const { host, contexts } = scope.part.attempt
+    const { host, contexts, variant } = scope.part.attempt
     this.host = host
+    this.browsers = variant.browsers
     this.options = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
     this.#scope = scope
     const gate = gateOf(host)
     this.checkpoint = gate && new Checkpoint(gate, scope.part.attempt)
-    ;(scope.shared ? host.browsers.sharedContexts : contexts).add(this)
+    ;(scope.shared ? this.browsers.sharedContexts : contexts).add(this)
   }
 
   /** The page of the `page` fixture. In a context that has yet to open, it opens with it. */
@@ -119,7 +122,7 @@ export class Session {
   async isLost(doubt: Doubt, part?: Part): Promise<boolean> {
     if (this.#browser && !this.lost && !this.closed) {
       const anyClosed = this.tabs.some((tab) => tab.isClosed)
-      const asked = this.host.browsers.vouchFor(this.#browser, anyClosed ? 'strong' : doubt)
+      const asked = this.browsers.vouchFor(this.#browser, anyClosed ? 'strong' : doubt)
       if (!(await (part?.untimed(asked) ?? asked))) this.#lose(ENDED)
     }
     return this.lost !== undefined
@@ -174,11 +177,11 @@ export class Session {
       if (each.contextClosing) await each.contextClosing(this)
     const closing = this.#opening?.then((context) => context.close()).catch(() => {})
     // A browser that cannot close a context is of no use to the next test.
-    if (closing && (await within(CLOSE_LIMIT_MS, closing)) === LATE) void this.host.browsers.close()
+    if (closing && (await within(CLOSE_LIMIT_MS, closing)) === LATE) void this.browsers.close()
   }
 
   async #start(): Promise<DriverContext> {
-    const { browsers } = this.host
+    const { browsers } = this
     const start = async (): Promise<DriverContext> => {
       this.#browser = await browsers.obtain()
       const options = await this.finalOptions()
@@ -234,7 +237,7 @@ export class Session {
  * of a file under its profile answers for the shared ones too.
  */
 export async function closeGatedContexts(attempt: Attempt, isLast: boolean): Promise<void> {
-  const shared = isLast ? attempt.host.browsers.sharedContexts : []
+  const shared = isLast ? attempt.variant.browsers.sharedContexts : []
   const gated = [...attempt.contexts, ...shared].filter(
     ({ checkpoint }) => checkpoint?.profile === attempt.variant.profile,
   )

@@ -42,7 +42,7 @@ export async function watch<Reading>(
       call.signal,
     ).catch(async (error: unknown): Promise<typeof LATE> => {
       call.signal.throwIfAborted()
-      const { kind } = tab.session.host.browsers.driver.explain(error)
+      const { kind } = tab.session.browsers.driver.explain(error)
       if (kind === 'navigated' || kind === 'timeout') return LATE
       throw await explain(error, tab.session, call)
     })

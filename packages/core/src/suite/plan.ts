@@ -2,7 +2,7 @@ import type { PlannedTest } from '@proofrun/results'
 import type { Host, Variant } from '../host.ts'
 import { focusedIn, type Group, groupsOf, type Options, type TestCase, testsIn } from './tree.ts'
 
-/** One test under one profile. */
+/** One test under one profile and target. */
 export interface Entry {
   test: TestCase
   variant: Variant
@@ -20,7 +20,7 @@ export interface Entry {
 
 const TAG_IN_TITLE = /(?<=^|\s)@\S+/g
 
-/** Every test of a file under every profile, in declaration order, each with its id. */
+/** Every test of a file under every profile and target, in declaration order, each with its id. */
 export function entriesOf(host: Host, root: Group): Entry[] {
   const only = focusedIn(root)
   const focused = new Set(only.length > 0 ? only.flatMap(testsIn) : testsIn(root))
@@ -55,6 +55,7 @@ export function entriesOf(host: Host, root: Group): Entry[] {
         location: test.location,
         describePath: titles,
         profile: variant.profile,
+        ...(variant.target !== undefined && { target: variant.target }),
         ...(tags.length > 0 && { tags }),
       }
       const writtenId =

@@ -26,7 +26,7 @@ export interface Setup {
  * steps and evidence, but it is no test: it needs no assertion, has no hooks or checks, and is never retried.
  */
 export async function runSetup({ host, variant }: Attempt, setup: Setup): Promise<Outcome> {
-  const identity = { ...setup.identity, setup: true }
+  const identity = { ...setup.identity, target: variant.target, setup: true }
   const attempt = new Attempt(host, identity, variant, 0)
   host.emit({ type: 'attempt.started', attemptId: attempt.id, testId: identity.testId, setup: identity })
 

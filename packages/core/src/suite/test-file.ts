@@ -97,7 +97,7 @@ export class TestFile {
       const failure = combineFailures([...attempt.failures, ...attempt.cleanupFailures])
       if (failure) this.#host.emit({ type: 'file.failed', file: this.#file, failure })
     }
-    await closeContexts(this.#host.browsers.sharedContexts)
+    await Promise.all(this.#host.pools.map((pool) => closeContexts(pool.sharedContexts)))
   }
 }
 

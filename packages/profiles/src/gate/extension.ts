@@ -68,12 +68,13 @@ export function gateExtension(
   return {
     gate,
     contextOptions: (options, { test }) => (test.setup ? options : { ...options, serviceWorkers: 'block' }),
-    async admit({ host, test }) {
-      const { intercepts, name } = host.browsers.driver
+    async admit({ variant, test }) {
+      const { intercepts, name } = variant.browsers.driver
       if (intercepts) return undefined
+      const place = test.target === undefined ? '' : ` on the target "${test.target}"`
       return {
         class: 'unsupported',
-        message: `The ${name} driver cannot stop requests, so it cannot run here: ${where}.`,
+        message: `The ${name} driver cannot stop requests${place}, so it cannot run here: ${where}.`,
         location: test.location,
       }
     },

@@ -106,8 +106,8 @@ export class Keeper {
     return outcome
   }
 
-  #check({ host }: Attempt, login: Login): Promise<LoginCheck> {
-    const checking = host.browsers
+  #check({ host, variant }: Attempt, login: Login): Promise<LoginCheck> {
+    const checking = variant.browsers
       .obtain()
       .then((browser) =>
         checkBehindGate(host, this.profile.id, (options) =>

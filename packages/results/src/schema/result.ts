@@ -21,6 +21,8 @@ export const testIdentitySchema = z.object({
   location: locationSchema,
   describePath: z.array(z.string()),
   profile: z.string(),
+  /** Absent in a project whose config has no `targets`. */
+  target: z.string().optional(),
   tags: z.array(z.string()).optional(),
   /** The id of its case document. */
   case: z.string().optional(),
@@ -82,6 +84,8 @@ export const selectionSchema = z.object({
   env: z.string().optional(),
   profiles: z.array(z.string()),
   profilesLeftOut: z.array(z.string()).optional(),
+  targets: z.array(z.string()).optional(),
+  targetsLeftOut: z.array(z.string()).optional(),
   /** The run options in force, by flag name. */
   options: z.record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string())])),
   /** The runner's own `-t` pattern. */

@@ -17,6 +17,7 @@ import type { HostCheck } from '../project/config.ts'
 import { parseConfig } from '../project/config-schema.ts'
 import { flagOf, readOptions, type RunOptions } from '../project/options.ts'
 import { loadProject, type Project } from '../project/project.ts'
+import { selectTargets, withoutEndpoints } from '../project/targets.ts'
 import type { Wiring } from '../wiring/index.ts'
 
 /** As much as could be worked out before a mistake, if there was one. */
@@ -58,6 +59,7 @@ export async function planRun(wiring: Wiring): Promise<Plan> {
       },
       (profile) => readLogin(root, profile).state === 'saved',
     )
+    selectTargets(config.targets, plan.options.target)
     if (plan.options.lastFailed) plan.lastFailed = lastFailedIn(outputDir)
     if (plan.collectOnly) Object.assign(config, { webServer: [], reporters: [] })
   } catch (error) {
@@ -76,13 +78,18 @@ function lastFailedIn(outputDir: string): Set<string> {
   throw usageError(`last-failed has nothing to run: no test failed in the last run, ${result.runId}.`)
 }
 
-export function selectionOf({ options, profiles }: Plan): Selection {
+export function selectionOf({ options, profiles, project }: Plan): Selection {
+  const names = Object.keys(project?.config.targets ?? {})
+  const targets = names.filter((name) => options.target?.includes(name) ?? true)
+  const targetsLeftOut = names.filter((name) => !targets.includes(name))
   const leftOut = profiles?.leftOut.map(({ id }) => id) ?? []
   const recorded = Object.entries(options).filter(([name]) => name !== 'browserPath')
   return {
     ...(profiles && { env: profiles.env }),
     profiles: profiles?.selected.map(({ id }) => id) ?? [],
     ...(leftOut.length > 0 && { profilesLeftOut: leftOut }),
+    ...(names.length > 0 && { targets }),
+    ...(targetsLeftOut.length > 0 && { targetsLeftOut }),
     options: Object.fromEntries(recorded.map(([name, value]) => [flagOf(name), value])),
   }
 }
@@ -97,7 +104,8 @@ export function earlierLeftoversOf({ project, profiles }: Plan): Leftover[] | un
 function settingsOf({ project, hostChecks }: Plan): Record<string, unknown> {
   const { reporters: _reporters, outputDir: _outputDir, ai, ...config } = project?.config ?? {}
   const model = (ai as { model?: { modelId?: string } } | undefined)?.model
-  return { ...config, hostChecks, ai: { ...ai, model: model?.modelId ?? model } }
+  const targets = project?.config.targets && withoutEndpoints(project.config.targets)
+  return { ...config, targets, hostChecks, ai: { ...ai, model: model?.modelId ?? model } }
 }
 
 function textOf(settings: unknown): string {

@@ -1,8 +1,8 @@
-import { suggest } from '@proofrun/core'
 import { type Profile, readProfiles } from '@proofrun/profiles'
 import { usageError } from '@proofrun/results'
 import { loadProject, type Project } from '../project/project.ts'
 import { placeOf } from '../project/root.ts'
+import { unknownName } from '../project/unknown-name.ts'
 
 export interface LoginProject extends Project {
   profiles: Profile[]
@@ -26,11 +26,6 @@ export const isAllowed = (profile: Profile, { config }: Project): boolean =>
 
 export const isProtected = (profile: Profile, { config }: Project): boolean =>
   isProduction(profile) || !config.unprotectedEnvs.includes(profile.env)
-
-export function unknownName(kind: string, name: string, known: string[]): Error {
-  const choices = [...new Set(known)].join(', ')
-  return usageError(`There is no ${kind} "${name}". The project has: ${choices}.${suggest(name, known)}`)
-}
 
 /** The profile that a person asks to open. */
 export function profileNamed(id: string, project: LoginProject): Profile {

@@ -1,6 +1,7 @@
 import type { Profile } from '@proofrun/profiles'
 import type { Project } from '../project/project.ts'
-import { isAllowed, loginProjectAt, unknownName } from './project.ts'
+import { unknownName } from '../project/unknown-name.ts'
+import { isAllowed, loginProjectAt } from './project.ts'
 import { verifySaved } from './verify.ts'
 import { Workspace, type WorkspaceOptions } from './workspace.ts'
 

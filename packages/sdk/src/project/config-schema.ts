@@ -7,6 +7,7 @@ import { screenshotsConfig } from '@proofrun/visual'
 import { distance } from 'fastest-levenshtein'
 import { z } from 'zod'
 import type { Config, Preparation } from './config.ts'
+import { targetsSchema } from './targets.ts'
 
 const RECORDING_MODES = ['off', 'on', 'retain-on-failure', 'on-retry'] as const
 
@@ -102,6 +103,7 @@ const shape = {
   failOnFlaky: z.boolean().default(false),
   workers: z.int().min(1).max(256).optional(),
   overlap: z.int().min(1).max(64).default(1),
+  targets: targetsSchema.optional(),
   use: use.default({}),
   reporters: z.array(reporter).optional(),
   outputDir: z.string().min(1).default('.proofrun'),

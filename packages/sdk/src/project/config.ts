@@ -60,6 +60,27 @@ export interface DiagnosticsConfig {
   a11y?: boolean
 }
 
+/** A Playwright server. No message or stored file shows more of it than its host and port. */
+export interface Endpoint {
+  /** A `ws://` or `wss://` address. A run that selects the target is refused without one. */
+  url: string | undefined
+  headers?: Record<string, string>
+  /** Milliseconds to wait for the connection, up to 60 000. 20 000 by default. */
+  timeout?: number
+}
+
+/**
+ * A browser that tests run in.
+ *
+ * @example targets: { remote: { driver: 'playwright', connect: process.env.BROWSER_ENDPOINT } }
+ */
+export interface Target {
+  driver: 'playwright'
+  browser?: 'chromium'
+  /** Uses the browser of a Playwright server. Without this key, one is started on this machine. */
+  connect?: string | Endpoint | undefined
+}
+
 export type RecordingMode = 'off' | 'on' | 'retain-on-failure' | 'on-retry'
 
 export interface Config {
@@ -77,6 +98,8 @@ export interface Config {
   workers?: number
   /** How many tests of one file run at once, each in its own browser context. */
   overlap?: number
+  /** Every test runs once on each of these. One local Chromium by default. */
+  targets?: Record<string, Target>
   /** Options of the browser context, and values for the options that `test.extend` adds. */
   use?: ContextOptions & Record<string, unknown>
   /** `[junit(), html()]` by default. */

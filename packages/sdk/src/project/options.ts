@@ -9,6 +9,8 @@ export interface RunOptions {
   profileTag?: string[]
   /** Only profiles that have a saved login, or need none. */
   loggedIn?: boolean
+  /** Names from the config's `targets`. */
+  target?: string[]
   suite?: string[]
   tag?: string[]
   /** A regular expression over each test's id and tags. */
@@ -52,6 +54,7 @@ export const RUN_OPTIONS: Record<keyof RunOptions, Option> = {
   skipProfile: { value: 'ids', list: true, help: 'not these profiles' },
   profileTag: { value: 'tags', list: true, help: 'only profiles with one of these tags' },
   loggedIn: { help: 'only profiles that have a saved login, or need none' },
+  target: { value: 'names', list: true, help: 'only these targets of the config' },
   suite: { value: 'names', list: true, help: 'only tests in one of these suites' },
   tag: { value: 'tags', list: true, help: 'only tests with one of these tags' },
   grep: { value: 'pattern', help: 'only tests whose id or tags match', check: regExpMistake },
@@ -77,8 +80,6 @@ export const RUN_OPTIONS: Record<keyof RunOptions, Option> = {
   browserPath: { value: 'file', help: 'the Chromium, Chrome or Edge to use' },
 }
 
-/** Someone who sets one of these counts on its effect, so it is refused and never ignored. */
-const RESERVED = ['PROOFRUN_TARGET']
 const SWITCHES: Record<string, boolean | undefined> = {
   1: true,
   true: true,
@@ -99,9 +100,6 @@ export function isSet(text: string | undefined): boolean {
 }
 
 export function readOptions(env: NodeJS.ProcessEnv): RunOptions {
-  const reserved = RESERVED.find((variable) => isSet(env[variable]))
-  if (reserved)
-    throw usageError(`${reserved} is set, but this version of Proofrun does not have that option. Unset it.`)
   const options: Record<string, unknown> = {}
   for (const [name, { value, list, check }] of Object.entries(RUN_OPTIONS)) {
     const text = env[variableOf(name)]?.trim()

@@ -4,6 +4,7 @@ import { importConfig } from './config-file.ts'
 import { parseConfig, type ResolvedConfig } from './config-schema.ts'
 import type { ProjectPlace } from './root.ts'
 import { readSecrets } from './secrets.ts'
+import { credentialsOf } from './targets.ts'
 
 export interface Project extends ProjectPlace {
   config: ResolvedConfig
@@ -21,7 +22,7 @@ export async function loadProject(place: ProjectPlace): Promise<Project> {
   return {
     ...place,
     config,
-    secrets: readSecrets(place.root, config.secrets),
+    secrets: readSecrets(place.root, config.secrets, credentialsOf(config.targets)),
     outputDir: path.resolve(place.root, config.outputDir),
   }
 }

@@ -56,13 +56,18 @@ function readEntries(root: string, file: string): Entry[] {
  * The environment wins over the file. Either may be missing, as a developer has the one and CI the
  * other: a secret with no value is an error only for the test that asks for it.
  */
-export function readSecrets(root: string, { file, env = [] }: NonNullable<Config['secrets']>): Secrets {
+export function readSecrets(
+  root: string,
+  { file, env = [] }: NonNullable<Config['secrets']>,
+  credentials: Entry[] = [],
+): Secrets {
   const given = file !== undefined && existsSync(path.resolve(root, file)) ? readEntries(root, file) : []
   for (const name of env) {
     const value = process.env[name]
     if (value && !isMaskable(value)) throw usageError(`The secret "${name}" ${UNMASKABLE}`)
     given.push([name, value ?? ''])
   }
+  given.push(...credentials.filter(([, value]) => isMaskable(value)))
   const values = new Map<string, string>()
   for (const [name, value] of given) {
     if (!value) continue

@@ -21,9 +21,9 @@ export function recordingExtension(
     if (recordSecrets) return undefined
     if (signedIn.has(session.driver!))
       return withheld('trace', 'the test started from a saved login or HTTP credentials')
-    const { browsers, secrets } = session.host
+    const { browsers, host } = session
     // Its cookies may come of a secret that an earlier test or hook used.
-    if (browsers.sharedContexts.has(session) && !secrets.isEmpty)
+    if (browsers.sharedContexts.has(session) && !host.secrets.isEmpty)
       return withheld('trace', 'secrets are declared and its browser context is shared between tests')
     return undefined
   }

@@ -1,6 +1,5 @@
 import { aiExtension } from '@proofrun/ai'
 import { BrowserPool, type Host, Locks, type MapFrame, Sources } from '@proofrun/core'
-import { playwrightDriver } from '@proofrun/playwright'
 import {
   casesExtension,
   gateExtension,
@@ -15,9 +14,11 @@ import type { Handoff } from '../coordinator/handoff.ts'
 import { COLLECTED } from '../launch/link.ts'
 import { isSet } from '../project/options.ts'
 import type { Project } from '../project/project.ts'
+import { selectTargets } from '../project/targets.ts'
 import { recordingExtension } from '../recording/extension.ts'
 import { DIST } from '../wiring/index.ts'
 import { a11yExtension } from './a11y/extension.ts'
+import { driverFor } from './drivers.ts'
 import { filtersExtension } from './filters.ts'
 import { watchFirstLaunch } from './first-launch.ts'
 import { hostChecksExtension } from './host-checks.ts'
@@ -32,7 +33,7 @@ export interface WorkerFacts {
   mapFrame?: MapFrame
 }
 
-/** Puts the driver and the extensions together for core. */
+/** Puts the drivers and the extensions together for core. */
 export function composeHost(
   handoff: Handoff,
   { config, secrets, root, outputDir }: Project,
@@ -41,7 +42,12 @@ export function composeHost(
   onNoBrowser: (failure: Failure) => void,
 ): Host {
   const { options, profiles } = handoff
-  const several = profiles.selected.length + profiles.leftOut.length > 1
+  const severalProfiles = profiles.selected.length + profiles.leftOut.length > 1
+  const severalTargets = Object.keys(config.targets ?? {}).length > 1
+  const targets = selectTargets(config.targets, options.target).map((selected) => ({
+    name: selected.name,
+    browsers: new BrowserPool(watchFirstLaunch(driverFor(selected, options, tempDir), onNoBrowser)),
+  }))
   return {
     ...own,
     runDir: handoff.runDir,
@@ -53,18 +59,17 @@ export function composeHost(
     use: config.use,
     locks: new Locks(tempDir),
     secrets,
-    variants: profiles.selected.map(({ id, baseURL }) => ({
-      profile: id,
-      baseURL,
-      label: several ? id : undefined,
-    })),
-    sources: new Sources({ root, ownFolder: DIST, secrets, mapFrame }),
-    browsers: new BrowserPool(
-      watchFirstLaunch(
-        playwrightDriver({ headed: options.headed ?? false, browserPath: options.browserPath, tempDir }),
-        onNoBrowser,
-      ),
+    variants: targets.flatMap(({ name, browsers }) =>
+      profiles.selected.map(({ id, baseURL }) => ({
+        profile: id,
+        target: name,
+        browsers,
+        baseURL,
+        label: [severalProfiles && id, severalTargets && name].filter(Boolean).join(' on ') || undefined,
+      })),
     ),
+    sources: new Sources({ root, ownFolder: DIST, secrets, mapFrame }),
+    pools: targets.map(({ browsers }) => browsers),
     extensions: [
       casesExtension(root),
       filtersExtension(handoff),

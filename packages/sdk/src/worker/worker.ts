@@ -166,7 +166,7 @@ export class Worker {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.host.browsers.close(), this.#watchdog.stop()])
+    await Promise.all([...this.host.pools.map((pool) => pool.close()), this.#watchdog.stop()])
   }
 
   #pollStop(): void {

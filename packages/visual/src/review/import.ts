@@ -28,7 +28,8 @@ function foldersFor(testFile: string, folders: string[]): string[] {
 
 /** The paths that a screenshot may have, the likeliest first, without platform and extension. */
 function pathsFor(test: TestResult, name: string, folder: string, project: string | undefined): string[] {
-  const projects = project === undefined ? [test.profile, test.execution.browser?.name, ''] : [project]
+  const projects =
+    project === undefined ? [test.profile, test.target, test.execution.browser?.name, ''] : [project]
   return playwrightNames(test, name).flatMap((base) =>
     projects
       .filter((each) => each !== undefined)

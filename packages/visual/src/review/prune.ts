@@ -21,9 +21,8 @@ function scopeOf(result: Result, profiles: string[]): (baseline: string) => bool
   ]
   const absent = profiles.filter((profile) => !ran.includes(profile))
   const platforms = [...new Set(testsOf(result).map((test) => test.execution.runtime.platform))]
-  const variants = result.browsers.flatMap(({ name }) =>
-    platforms.map((platform) => ({ browserName: name, platform })),
-  )
+  const names = result.selection.targets ?? result.browsers.map(({ name }) => name)
+  const variants = names.flatMap((name) => platforms.map((platform) => ({ browserName: name, platform })))
   const isOf = (baseline: string, ids: string[]): boolean =>
     ids.some((profile) => variants.some((variant) => mayBeOfVariant(baseline, { ...variant, profile })))
   return (baseline) => isOf(baseline, ran) && !isOf(baseline, absent)

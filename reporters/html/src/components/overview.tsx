@@ -66,15 +66,22 @@ function Causes({ entries }: { entries: Entry[] }): VNode | null {
   )
 }
 
-/** Profiles by targets. The browser is the only target. */
+/** Profiles by targets. A project that names no targets has one column. */
 function Grid({ result: { selection }, entries }: Props): VNode | null {
   const ran = groupBy(
     entries.filter(({ test }) => !test.setup),
     (test) => test.profile,
   )
-  const leftOut = selection.profilesLeftOut ?? []
-  const profiles = [...new Set([...selection.profiles, ...ran.keys(), ...leftOut])]
-  if (profiles.length < 2) return null
+  const { profilesLeftOut = [], targetsLeftOut = [] } = selection
+  const profiles = [...new Set([...selection.profiles, ...ran.keys(), ...profilesLeftOut])]
+  const targets = selection.targets ? [...selection.targets, ...targetsLeftOut] : [undefined]
+  if (profiles.length < 2 && targets.length < 2) return null
+  const cellOf = (profile: string, target: string | undefined): VNode => {
+    const own = ran.get(profile)?.filter(({ test }) => test.target === target) ?? []
+    if (own.length > 0) return <Totals entries={own} />
+    const isLeftOut = profilesLeftOut.includes(profile) || targetsLeftOut.some((name) => name === target)
+    return <span class="muted">{isLeftOut ? 'left out' : 'no tests'}</span>
+  }
   return (
     <section class="card panel">
       <h2>Profiles and targets</h2>
@@ -82,20 +89,18 @@ function Grid({ result: { selection }, entries }: Props): VNode | null {
         <thead>
           <tr>
             <th scope="col">Profile</th>
-            <th scope="col">Browser</th>
+            {targets.map((target) => (
+              <th scope="col">{target ?? 'Browser'}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {profiles.map((profile) => (
             <tr>
               <th scope="row">{profile}</th>
-              <td>
-                {ran.has(profile) ? (
-                  <Totals entries={ran.get(profile)!} />
-                ) : (
-                  <span class="muted">{leftOut.includes(profile) ? 'left out' : 'no tests'}</span>
-                )}
-              </td>
+              {targets.map((target) => (
+                <td>{cellOf(profile, target)}</td>
+              ))}
             </tr>
           ))}
         </tbody>

@@ -35,6 +35,7 @@ export function TestView({ entry, source, byProfile }: Props): VNode {
   const facts = [
     formatLocation(test.location),
     `profile ${test.profile}`,
+    test.target && `target ${test.target}`,
     plural(test.assertionCount, 'assertion'),
     test.execution.startingState === 'login' && 'started signed in',
     test.writes && 'writes data',

@@ -1,0 +1,95 @@
+import { unescape } from 'node:querystring'
+import { usageError } from '@proofrun/results'
+import { z } from 'zod'
+import { unknownName } from './unknown-name.ts'
+
+/** A name stands in test ids, in file names and in the comma-separated `target` option. */
+const NAME = /^[a-z][\w-]{0,39}$/i
+const CREDENTIAL_NAME = /auth|cookie|key|pass|secret|sig|token/i
+
+const endpoint = z.strictObject({
+  url: z.string().trim().default(''),
+  headers: z.record(z.string(), z.string()).default({}),
+  timeout: z.int().min(1).max(60_000).default(20_000),
+})
+
+/** A variable that is not set must not turn a remote target into a local one, so `undefined` is an empty URL. */
+function withEndpoint(target: unknown): unknown {
+  if (typeof target !== 'object' || target === null || !('connect' in target)) return target
+  const { connect = '' } = target
+  return { ...target, connect: typeof connect === 'string' ? { url: connect } : connect }
+}
+
+const playwrightTarget = z.strictObject({
+  driver: z.literal('playwright'),
+  browser: z.literal('chromium').default('chromium'),
+  connect: endpoint.optional(),
+})
+
+export const targetsSchema = z
+  .record(z.string(), z.preprocess(withEndpoint, playwrightTarget))
+  .refine((targets) => Object.keys(targets).length > 0, 'expected at least one target')
+  .refine(
+    (targets) => Object.keys(targets).every((name) => NAME.test(name)),
+    'expected names of up to 40 letters, digits, dashes and underscores that begin with a letter',
+  )
+
+type Targets = z.output<typeof targetsSchema>
+export type ResolvedTarget = Targets[string]
+
+export interface SelectedTarget {
+  /** Absent in a project whose config names no targets. */
+  name?: string
+  target: ResolvedTarget
+}
+
+function endpointUrl(text: string): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  return url && ['ws:', 'wss:'].includes(url.protocol) ? url : undefined
+}
+
+/** In the config's order. Only these need an address, so a machine without one can run the others. */
+export function selectTargets(targets: Targets | undefined, wanted: string[] | undefined): SelectedTarget[] {
+  if (!targets) {
+    if (!wanted) return [{ target: { driver: 'playwright', browser: 'chromium' } }]
+    throw usageError(
+      'The option target (PROOFRUN_TARGET) is set, but the Proofrun config has no `targets`. Add them, or unset it.',
+    )
+  }
+  const names = Object.keys(targets)
+  const unknown = wanted?.length === 0 ? '' : wanted?.find((name) => !names.includes(name))
+  if (unknown !== undefined) throw unknownName('target', unknown, names)
+  const selected = Object.entries(targets).filter(([name]) => wanted?.includes(name) ?? true)
+  for (const [name, { connect }] of selected) {
+    if (!connect || endpointUrl(connect.url)) continue
+    const fault = connect.url === '' ? 'is empty' : 'is not a ws:// or wss:// address'
+    throw usageError(
+      `targets.${name}.connect ${fault}. Give it the address of a Playwright server, or leave the target out with the option target (PROOFRUN_TARGET).`,
+    )
+  }
+  return selected.map(([name, target]) => ({ name, target }))
+}
+
+/** The endpoints' passwords, and the parameters and headers whose names say that they are credentials. */
+export function credentialsOf(targets: Targets = {}): [name: string, value: string][] {
+  return Object.entries(targets).flatMap(([name, { connect }]) => {
+    if (!connect) return []
+    const url = endpointUrl(connect.url)
+    const fields: [string, string][] = [
+      ['password', unescape(url?.password ?? '')],
+      ...(url?.searchParams ?? []),
+      ...Object.entries(connect.headers),
+    ]
+    return fields
+      .filter(([key]) => CREDENTIAL_NAME.test(key))
+      .map(([key, value]): [string, string] => [
+        `targets.${name}.${key.replace(/[^\w-]/g, '_')}`,
+        value.replace(/^(?:basic|bearer) +/i, ''),
+      ])
+  })
+}
+
+/** What decides how tests are judged. An endpoint differs from machine to machine, and holds credentials. */
+export function withoutEndpoints(targets: Targets): object {
+  return Object.entries(targets).map(([name, target]) => ({ name, ...target, connect: !!target.connect }))
+}
