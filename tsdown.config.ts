@@ -55,10 +55,18 @@ const common: UserConfig = {
   logLevel: 'warn',
   checks: { legacyCjs: false, pluginTimings: false },
 }
+/** Node takes 0.1 s to load zod's hundred files, in every process. The package stays a dependency for its types. */
+const withZod: UserConfig = { ...common, deps: { alwaysBundle: ['zod'] } }
 const { index, ...others } = exported
 
 export default defineConfig([
-  { ...common, name: 'code', entry: { ...others, ...internal }, hooks: { 'build:done': writeSchemas } },
+  {
+    ...withZod,
+    name: 'code',
+    entry: { ...others, ...internal },
+    copy: { from: 'node_modules/zod/LICENSE', rename: 'zod.LICENSE' },
+    hooks: { 'build:done': writeSchemas },
+  },
   // Alone, so that it shares no chunk: Jest loads it in its sandbox, where require() takes no ES module.
   { ...common, name: 'code', entry: { index }, format: ['esm', 'cjs'] },
   {

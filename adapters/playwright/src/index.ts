@@ -3,6 +3,7 @@ import type { ContextOptions, Driver, DriverBrowser, DriverRequest, RequestCheck
 import { messageOf, ProofrunError } from '@proofrun/results'
 import type { Browser } from 'playwright-core'
 import { connect, type RemoteOptions } from './connect.ts'
+import { saveCompiledCode } from './code-cache.ts'
 import { openContext } from './context.ts'
 import { explain } from './faults.ts'
 import { findBrowser, INSTALL_ADVICE, NO_FULL_BROWSER } from './find-browser.ts'
@@ -62,7 +63,11 @@ function adapt(browser: Browser): DriverBrowser {
     isStaying: (doubt) => isStaying(browser, { byPage: doubt === 'strong' }),
     newContext: (contextOptions, observer) => openContext(browser, contextOptions, observer, interception),
     stopStrayWrites: () => interception.start(),
-    close: () => browser.close(),
+    async close() {
+      const closing = browser.close()
+      saveCompiledCode()
+      await closing
+    },
     native: () => browser,
   }
 }

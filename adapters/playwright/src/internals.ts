@@ -12,7 +12,7 @@ export interface Hop {
   postData?: Buffer
 }
 
-function inner(client: object): Record<string, unknown> | undefined {
+export function inner(client: object): Record<string, unknown> | undefined {
   const { _connection } = client as { _connection?: { toImpl?(client: object): Record<string, unknown> } }
   return _connection?.toImpl?.(client)
 }

@@ -1,11 +1,14 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import Module, { createRequire } from 'node:module'
 import os from 'node:os'
+import path from 'node:path'
 import { realTimers } from '@proofrun/core'
 import type * as Playwright from 'playwright-core'
+import { compileCached } from './code-cache.ts'
 
-type Compile = (this: unknown, source: string, file: string, ...rest: unknown[]) => unknown
+type Compile = (this: Module, source: string, file: string, ...rest: unknown[]) => unknown
 
+const BUNDLE = /playwright-core[\\/]lib[\\/]\w+Bundle\.js$/
 const TIMERS = 'proofrun.timers'
 let loaded: typeof Playwright | undefined
 
@@ -20,12 +23,9 @@ export function loadPlaywright(): typeof Playwright {
   const prefix = `"use strict";var {${Object.keys(realTimers).join()}}=globalThis[Symbol.for("${TIMERS}")];`
   Reflect.set(globalThis, Symbol.for(TIMERS), realTimers)
   prototype._compile = function (source, file, ...rest) {
-    return compile.call(
-      this,
-      /playwright-core[\\/]lib[\\/]\w+Bundle\.js$/.test(file) ? prefix + source : source,
-      file,
-      ...rest,
-    )
+    if (!BUNDLE.test(file)) return compile.call(this, source, file, ...rest)
+    const run = compileCached(prefix + source, file)
+    return run.call(this.exports, this.exports, createRequire(file), this, file, path.dirname(file))
   }
   try {
     return (loaded = createRequire(import.meta.url)('playwright-core') as typeof Playwright)

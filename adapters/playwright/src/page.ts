@@ -2,6 +2,7 @@ import type { DriverElements, DriverPage } from '@proofrun/core'
 import type { Frame, Page, Request } from 'playwright-core'
 import { handlersOf } from './handlers.ts'
 import { type Locate, locatorsOf } from './locate.ts'
+import { readEachOf } from './read-each.ts'
 import { type SnapshotNode, toTree } from './tree.ts'
 import { waitForFunctionOf } from './wait-for-function.ts'
 
@@ -23,7 +24,8 @@ export function listenTo(emitter: object, convert: (payload: unknown) => unknown
 /** Playwright's methods have the port's names and arguments, so its locator serves as it is. */
 function elementsOf(locate: Locate, steps: Parameters<Locate>[0]): DriverElements {
   const locator = locate(steps)
-  const own: Pick<DriverElements, 'dragTo' | 'native'> = {
+  const own: Pick<DriverElements, 'dragTo' | 'readEach' | 'native'> = {
+    readEach: readEachOf(locator),
     dragTo: (target, options) => locator.dragTo(locate(target), options),
     native: () => locator,
   }

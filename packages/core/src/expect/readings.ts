@@ -3,6 +3,8 @@ import { frameOf, type LocatorSteps } from '../browser/steps.ts'
 import type { Tab } from '../browser/tab.ts'
 import { unsupported } from '../browser/faults.ts'
 import type { TreeNode } from '../browser/tree.ts'
+import type { DriverElements } from '../ports/driver.ts'
+import { properties } from './in-page.ts'
 
 /** How many elements matched, and what was read from them. With no match there is no value. */
 export interface Reading<Value> {
@@ -16,14 +18,21 @@ type InPage<Value, Arg> = (elements: Element[], arg: Arg) => Value[] | Promise<V
 /** An element that goes away between being counted and being read is not waited for. */
 const READ_MS = 500
 
+function readEach<Value, Arg>(elements: DriverElements, fn: InPage<Value, Arg>, arg: Arg): Promise<Value[]> {
+  // Properties are set by the page's scripts, and show only in their world.
+  return elements.readEach && (fn as unknown) !== properties
+    ? elements.readEach(fn, arg)
+    : elements.evaluateAll(fn, arg)
+}
+
 /** One value from all the matches together, however many there are. */
 export function fromAll<Value, Arg>(fn: InPage<Value, Arg>, arg?: Arg): Read<Value[]> {
-  return async (tab, steps) => ({ count: 1, value: await tab.driver!.locate(steps).evaluateAll(fn, arg) })
+  return async (tab, steps) => ({ count: 1, value: await readEach(tab.driver!.locate(steps), fn, arg!) })
 }
 
 export function fromOne<Value, Arg>(fn: InPage<Value, Arg>, arg?: Arg): Read<Value> {
   return async (tab, steps) => {
-    const values = await tab.driver!.locate(steps).evaluateAll(fn, arg)
+    const values = await readEach(tab.driver!.locate(steps), fn, arg!)
     return { count: values.length, value: values[0] }
   }
 }

@@ -156,6 +156,11 @@ export interface DriverElements extends Partial<ElementActions>, Partial<Element
   count(): Promise<number>
   isVisible(): Promise<boolean>
   evaluateAll: ElementReads['evaluateAll']
+  /** A cheaper `evaluateAll`, for a `read` that gives one value for each element and needs only the DOM. */
+  readEach?<Value, Arg>(
+    read: (elements: Element[], arg: Arg) => Value[] | Promise<Value[]>,
+    arg: Arg,
+  ): Promise<Value[]>
   dragTo?(target: LocatorSteps, options: Waiting): Promise<void>
   native(): unknown
 }
