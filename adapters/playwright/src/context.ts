@@ -8,6 +8,7 @@ import type {
 import type { Browser, BrowserContext, Page, Request } from 'playwright-core'
 import type { Interception } from './interception.ts'
 import { adaptPage, listenTo } from './page.ts'
+import type { Opened } from './spare.ts'
 
 function observe(context: BrowserContext, observer: ContextObserver): void {
   const requests = new WeakMap<Request, ReturnType<ContextObserver['request']>>()
@@ -51,22 +52,25 @@ function tracerOf({ tracing }: BrowserContext): DriverContext['trace'] {
 
 export async function openContext(
   browser: Browser,
-  { testIdAttribute, ...options }: ContextOptions,
+  options: ContextOptions,
   observer: ContextObserver,
   interception: Interception,
+  spare: Opened | undefined,
 ): Promise<DriverContext> {
-  const context = await browser.newContext(options)
+  const context = spare?.context ?? (await browser.newContext(options))
+  let blank = spare?.page
   const close = observer.check ? await interception.cover(context, observer.check) : () => context.close()
   const pages = new Map<unknown, DriverPage>()
   const convert = (payload: unknown): unknown => pages.get(payload) ?? payload
   const lost = (): void => observer.lost('The browser ended unexpectedly')
-
-  browser.on('disconnected', lost)
-  context.on('page', (page: Page) => {
-    pages.set(page, adaptPage(page, testIdAttribute, convert))
+  const announce = (page: Page): void => {
+    pages.set(page, adaptPage(page, options.testIdAttribute, convert))
     page.on('crash', () => observer.lost('The page crashed'))
     observer.page(pages.get(page)!)
-  })
+  }
+
+  browser.on('disconnected', lost)
+  context.on('page', announce)
   observe(context, observer)
 
   return {
@@ -76,7 +80,12 @@ export async function openContext(
     request: context.request as DriverRequest,
     on: listenTo(context, convert),
     trace: tracerOf(context),
-    newPage: async () => pages.get(await context.newPage())!,
+    async newPage() {
+      const page = blank ?? (await context.newPage())
+      blank = undefined
+      if (!pages.has(page)) announce(page)
+      return pages.get(page)!
+    },
     async close() {
       await close()
       browser.off('disconnected', lost)

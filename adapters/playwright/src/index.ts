@@ -10,6 +10,7 @@ import { findBrowser, INSTALL_ADVICE, NO_FULL_BROWSER } from './find-browser.ts'
 import { interceptClient, Interception } from './interception.ts'
 import { isStaying } from './liveness.ts'
 import { loadPlaywright, withTempFolder } from './load.ts'
+import { Spare } from './spare.ts'
 
 export { devices } from './devices.ts'
 export { findBrowser }
@@ -57,11 +58,17 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
 
 function adapt(browser: Browser): DriverBrowser {
   const interception = new Interception(browser)
+  const spare = new Spare(browser)
   return {
     info: { name: 'chromium', version: browser.version(), driver: 'playwright' },
     isConnected: () => browser.isConnected(),
     isStaying: (doubt) => isStaying(browser, { byPage: doubt === 'strong' }),
-    newContext: (contextOptions, observer) => openContext(browser, contextOptions, observer, interception),
+    async newContext(contextOptions, observer) {
+      const ready = observer.wantsPage && !observer.check ? await spare.take(contextOptions) : undefined
+      return openContext(browser, contextOptions, observer, interception, ready)
+    },
+    // It would be a second window.
+    prepareContext: headed ? undefined : (contextOptions) => spare.open(contextOptions),
     stopStrayWrites: () => interception.start(),
     async close() {
       const closing = browser.close()

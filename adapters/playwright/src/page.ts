@@ -1,8 +1,8 @@
 import type { DriverElements, DriverPage } from '@proofrun/core'
 import type { Frame, Page, Request } from 'playwright-core'
+import { directReadsOf } from './direct-reads.ts'
 import { handlersOf } from './handlers.ts'
 import { type Locate, locatorsOf } from './locate.ts'
-import { readEachOf } from './read-each.ts'
 import { type SnapshotNode, toTree } from './tree.ts'
 import { waitForFunctionOf } from './wait-for-function.ts'
 
@@ -24,12 +24,11 @@ export function listenTo(emitter: object, convert: (payload: unknown) => unknown
 /** Playwright's methods have the port's names and arguments, so its locator serves as it is. */
 function elementsOf(locate: Locate, steps: Parameters<Locate>[0]): DriverElements {
   const locator = locate(steps)
-  const own: Pick<DriverElements, 'dragTo' | 'readEach' | 'native'> = {
-    readEach: readEachOf(locator),
+  const own: Pick<DriverElements, 'dragTo' | 'native'> = {
     dragTo: (target, options) => locator.dragTo(locate(target), options),
     native: () => locator,
   }
-  return Object.assign(Object.create(locator) as DriverElements, own)
+  return Object.assign(Object.create(locator) as DriverElements, own, directReadsOf(locator))
 }
 
 /** A page changes its own fields, so its methods must run on it and not on an object derived from it. */

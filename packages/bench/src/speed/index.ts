@@ -35,7 +35,7 @@ const workloadsOf = (files?: number): Record<string, Workload> => ({
     suite: tasksSuite(files ?? 10, 6),
     settings: [...PLAIN, ...CONCURRENT],
   },
-  'instant-api': { serve: () => serveTasks(), suite: tasksSuite(files ?? 4, 6), settings: PLAIN },
+  'instant-api': { serve: () => serveTasks(), suite: tasksSuite(files ?? 10, 6), settings: PLAIN },
   'node-red': { serve: serveNodeRed, suite: nodeRedSuite(), settings: PLAIN },
   'cold-start': { serve: () => serveTasks(), suite: tasksSuite(1, 1), settings: PLAIN },
 })

@@ -46,6 +46,8 @@ export class Session {
   #scope: Scope
   #opening: Promise<DriverContext> | undefined
   #browser: DriverBrowser | undefined
+  /** The options of the next test's context, at a guess. Overlapped tests leave no time to open it early. */
+  #likelyNext: ContextOptions | undefined
   readonly #callbacks = new WeakMap<Callback, Callback>()
   readonly #urlTests = new WeakMap<Callback, Callback>()
   readonly #introduced = new WeakSet<Attempt>()
@@ -109,6 +111,13 @@ export class Session {
     for (const each of this.host.extensions)
       options = (await each.contextOptions?.(options, this.#scope.part.attempt)) ?? options
     return options
+  }
+
+  /** Called while the test only waits for the app. */
+  useIdleTime(): void {
+    const options = this.#likelyNext
+    this.#likelyNext = undefined
+    if (options) outsideScope(() => this.#browser!.prepareContext?.(options))
   }
 
   lossError(): ProofrunError {
@@ -186,6 +195,7 @@ export class Session {
       this.#browser = await browsers.obtain()
       const options = await this.finalOptions()
       const context = await this.#browser.newContext(options, this.#observer())
+      if (this.tabs.length > 0 && !this.checkpoint && this.host.overlap === 1) this.#likelyNext = options
       for (const each of this.host.extensions)
         await each.contextOpened?.(context, options, this.#scope.part.attempt)
       if (this.tabs.length > 0) this.tabOf(await context.newPage())
@@ -209,6 +219,7 @@ export class Session {
     const diagnostics = (): Attempt['diagnostics'] => this.#scope.part.attempt.diagnostics
     return {
       check: this.checkpoint?.check,
+      wantsPage: this.tabs.length > 0,
       page: (page) => void this.tabOf(page),
       console: (record) => diagnostics().console(record),
       request: (record) => diagnostics().request(record),

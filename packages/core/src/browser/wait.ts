@@ -58,6 +58,7 @@ export async function watch<Reading>(
       return { done: false, last, leaving }
     }
     await abortable(tab.changes.after(changes, page, Math.min(POLL_MS, deadline.remainingMs)), call.signal)
+    if (changes === tab.changes.count) tab.session.useIdleTime()
     const earlyMs = SPACING_MS - (now() - startedAt)
     if (earlyMs > 0) await sleep(earlyMs, call.signal)
   }

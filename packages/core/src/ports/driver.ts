@@ -63,6 +63,8 @@ export interface DriverBrowser {
   isStaying?(doubt: Doubt): Promise<boolean>
   /** Fresh browser state: no cookies and no storage but what `options` give. */
   newContext(options: ContextOptions, observer: ContextObserver): Promise<DriverContext>
+  /** A hint that there is time to spare, and that the next context will likely be like this one, with a page. */
+  prepareContext?(options: ContextOptions): void
   /** From now on, stops the writes of contexts that were opened with no `check`, as through `native()`. */
   stopStrayWrites?(): Promise<void>
   close(): Promise<void>
@@ -75,6 +77,8 @@ type Unplaced<Entry> = Omit<Entry, 'step' | 'atMs'>
 export interface ContextObserver {
   /** Given behind the write gate. It covers the context's pages, workers and `request`, until `close` resolves. */
   check?: RequestCheck
+  /** Core will ask for a page before any of the user's code sees the context. */
+  wantsPage?: boolean
   /** A page opened, whether core asked for it or not. */
   page(page: DriverPage): void
   /** The browser or one of its pages died. */
