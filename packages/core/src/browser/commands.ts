@@ -205,11 +205,11 @@ export function waitForCommand<Value>(
       throw usageError(`The state to wait for is one of ${Object.keys(STATES).join(', ')}, not "${state}".`)
     const deadline = await reach({ tab, label }, call, {}, options)
     const watched = await watch(tab, call, deadline, {
-      read: (page) =>
-        Promise.all([
-          page.locate(steps).count(),
-          page.locate([...steps, { kind: 'nth', index: 0 }]).isVisible(),
-        ]),
+      async read(page) {
+        const count = await page.locate(steps).count()
+        const first = page.locate([...steps, { kind: 'nth', index: 0 }])
+        return [count, count === 1 && (await first.isVisible())] as const
+      },
       done: ([count, visible]) => count > 1 || STATES[state](count, visible),
     })
     const [count = 0] = watched.last ?? []

@@ -7,6 +7,8 @@ import type { Tab } from './tab.ts'
 /** For changes that no observer sees: in frames, in shadow DOM, of layout alone. */
 const POLL_MS = 100
 const SPACING_MS = 16
+/** A page that is slow to read is busy or large. It gets this many times as long for its own work. */
+const REST_FACTOR = 3
 /** However short the limit, the page is read once. */
 const FIRST_READING_MS = 5000
 const LAST_READING_MS = 250
@@ -46,6 +48,7 @@ export async function watch<Reading>(
       if (kind === 'navigated' || kind === 'timeout') return LATE
       throw await explain(error, tab.session, call)
     })
+    const readMs = now() - startedAt
     if (reading !== LATE) {
       last = reading
       // An element is not hidden for having gone down with its browser.
@@ -59,7 +62,8 @@ export async function watch<Reading>(
     }
     await abortable(tab.changes.after(changes, page, Math.min(POLL_MS, deadline.remainingMs)), call.signal)
     if (changes === tab.changes.count) tab.session.useIdleTime()
-    const earlyMs = SPACING_MS - (now() - startedAt)
+    const spacingMs = Math.max(SPACING_MS, readMs + Math.min(POLL_MS, REST_FACTOR * readMs))
+    const earlyMs = Math.min(spacingMs - (now() - startedAt), deadline.remainingMs)
     if (earlyMs > 0) await sleep(earlyMs, call.signal)
   }
 }
