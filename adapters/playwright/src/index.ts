@@ -53,10 +53,11 @@ async function launch({ headed, browserPath, tempDir }: PlaywrightOptions): Prom
       `The browser at ${executablePath} did not start: ${reason}\n${INSTALL_ADVICE}`,
     )
   })
-  return adapt(browser)
+  return adapt(browser, { opensAhead: !headed })
 }
 
-function adapt(browser: Browser): DriverBrowser {
+/** A context opened ahead would be a second window of a headed browser, and may cost money at a remote one. */
+function adapt(browser: Browser, { opensAhead = false } = {}): DriverBrowser {
   const interception = new Interception(browser)
   const spare = new Spare(browser)
   return {
@@ -67,8 +68,7 @@ function adapt(browser: Browser): DriverBrowser {
       const ready = observer.wantsPage && !observer.check ? await spare.take(contextOptions) : undefined
       return openContext(browser, contextOptions, observer, interception, ready)
     },
-    // It would be a second window.
-    prepareContext: headed ? undefined : (contextOptions) => spare.open(contextOptions),
+    prepareContext: opensAhead ? (contextOptions) => spare.open(contextOptions) : undefined,
     stopStrayWrites: () => interception.start(),
     async close() {
       const closing = browser.close()
