@@ -77,6 +77,8 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
       vi.useRealTimers()
       await this.#file?.end()
       this.#file = undefined
+      // Vitest keeps the runner of each file for as long as the worker lives, and the tasks hold all the file's data.
+      this.#tasks.clear()
       super.onAfterRunFiles()
     }
 
