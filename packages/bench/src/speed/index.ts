@@ -22,18 +22,22 @@ const PLAIN: Setting[] = [
   { tool: 'jest', config: { workers: 2 } },
 ]
 
-/** Six tests in flight. */
-const CONCURRENT: Setting[] = [
+const concurrent = (overlap: number): Setting[] => [
   { tool: 'playwright', config: { workers: 6, fullyParallel: true } },
-  { tool: 'vitest', config: { workers: 2, overlap: 3 } },
-  { tool: 'jest', config: { workers: 2, overlap: 3 } },
+  { tool: 'vitest', config: { workers: 2, overlap } },
+  { tool: 'jest', config: { workers: 2, overlap } },
 ]
 
 const workloadsOf = (files?: number): Record<string, Workload> => ({
   'slow-api': {
     serve: () => serveTasks(delayOf),
     suite: tasksSuite(files ?? 10, 6),
-    settings: [...PLAIN, ...CONCURRENT],
+    settings: [...PLAIN, ...concurrent(3)],
+  },
+  'full-overlap': {
+    serve: () => serveTasks(delayOf),
+    suite: tasksSuite(files ?? 10, 6),
+    settings: concurrent(6),
   },
   'instant-api': { serve: () => serveTasks(), suite: tasksSuite(files ?? 10, 6), settings: PLAIN },
   'node-red': { serve: serveNodeRed, suite: nodeRedSuite(), settings: PLAIN },
