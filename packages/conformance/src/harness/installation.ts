@@ -25,6 +25,7 @@ function installBuild(folder: string): void {
     ai: 'node_modules/ai',
     zod: 'node_modules/zod',
     jest: 'packages/conformance/node_modules/jest',
+    webdriverio: 'adapters/webdriver/node_modules/webdriverio',
     '@ai-sdk': 'packages/conformance/node_modules/@ai-sdk',
   }
   for (const [name, target] of Object.entries(links)) {
