@@ -41,11 +41,12 @@ export default defineConfig({
         },
       },
       blackBox('conformance', '**/*.test.ts', {
-        exclude: ['**/*.slow.test.ts', `${SUITES}/{install,examples,processes,providers}/**`],
+        exclude: ['**/*.slow.test.ts', `${SUITES}/{install,examples,processes,providers,drivers}/**`],
       }),
       blackBox('processes', 'processes/*.test.ts'),
       blackBox('providers', 'providers/providers.test.ts'),
       blackBox('slow', '**/*.slow.test.ts'),
+      blackBox('drivers', 'drivers/*.test.ts', { testTimeout: 600_000, hookTimeout: 600_000 }),
       blackBox('examples', 'examples/*.test.ts', { testTimeout: 600_000 }),
       // It makes installations of its own.
       blackBox('install', 'install/*.test.ts', { globalSetup: [], hookTimeout: 900_000 }),

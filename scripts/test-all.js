@@ -1,3 +1,4 @@
+import { ensureDrivers } from './matrix/drivers.js'
 import { testRow } from './matrix/row.js'
 import { chooseParts, runParts } from './parts.js'
 import { setUp } from './setup/index.js'
@@ -27,6 +28,13 @@ const args = given.slice(end + 1)
 const parts = chooseParts(given.slice(0, end), {
   install: () => runProjects('install', ['install'], { args }),
   slow: () => runProjects('slow', ['slow'], { args }),
+  // Appium 3 and webdriverio 9.32 both run on Node 20.
+  drivers: () =>
+    testRow(20, ['vitest@4', 'jest@30', 'webdriverio@9.32.0'], args, {
+      name: 'drivers',
+      projects: ['drivers'],
+      PATH: ensureDrivers(),
+    }),
   'node-20': () => testRow(20, ['vitest@4', 'jest@29', 'zod@4', ...AI_6], args),
   'node-24': () => testRow(24, ['vitest@5', 'jest@30', 'zod@4', ...AI_7], args),
 })

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
 import path from 'node:path'
-import { step, stop, TOOLS, works } from '../process.js'
+import { stop, TOOLS, works } from '../process.js'
+import { fetchFromCondaForge } from './conda.js'
 
 /** @param {string} node */
 function majorOf(node) {
@@ -25,14 +25,10 @@ export function findNode(major) {
   const folder = path.join(TOOLS, `node-${major}`)
   const node = path.join(folder, 'bin/node')
   if (majorOf(node) === major) return node
-  if (!works(['micromamba', '--version'])) {
-    stop(
-      `These tests need Node ${major}. Set ${variable} to the path of its \`node\` program, or install micromamba, ` +
-        'which fetches it from conda-forge: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html',
-    )
-  }
-  rmSync(folder, { recursive: true, force: true })
-  const channel = ['--override-channels', '-c', 'conda-forge']
-  step(`Fetching Node ${major}`, ['micromamba', 'create', '-qy', '-p', folder, ...channel, `nodejs=${major}`])
+  fetchFromCondaForge(
+    `nodejs=${major}`,
+    folder,
+    `These tests need Node ${major}. Set ${variable} to the path of its \`node\` program`,
+  )
   return node
 }

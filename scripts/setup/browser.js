@@ -11,7 +11,7 @@ async function loadSearch() {
 }
 
 /** The command for apt, if it can be used without a password. */
-function findApt() {
+export function findApt() {
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n']
   const apt = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq']
   return works([...apt, '--version']) ? apt : undefined

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { JSONReport, JSONReportSuite } from '@playwright/test/reporter'
-import { CHECKOUT, type Files, Project, type RunnerName, start } from '../harness/index.ts'
+import { CHECKOUT, type Files, Project, type RunnerName, type RunOptions, start } from '../harness/index.ts'
 
 export interface Verdict {
   outcome: 'passes' | 'fails' | 'flaky' | 'skipped'
@@ -12,6 +12,9 @@ export interface Verdict {
 
 /** By the test's own title. */
 export type Verdicts = Map<string, Verdict>
+
+/** Of the files in `specs`, by name. */
+type Choice = (file: string) => boolean
 
 const SPECS = path.join(import.meta.dirname, 'specs')
 export const PLAYWRIGHT = realpathSync(path.join(import.meta.dirname, '../../node_modules/@playwright/test'))
@@ -26,17 +29,20 @@ const SOURCES = readdirSync(SPECS)
   .map((name) => [name, readFileSync(path.join(SPECS, name), 'utf8')] as const)
 
 /** Read from the source, so that a test which neither tool ran is missed. */
-export const TITLES = SOURCES.flatMap(([, source]) =>
-  [
-    ...source.matchAll(
-      /(?:^ *(?:test|test\.fixme|glazed|opened)|\))\(\s*(['"])(.+?)\1,\s+(?:async |\(|\{ tag)/gm,
-    ),
-  ].map((match) => match[2]!),
-)
+export const titlesOf = (only: Choice): string[] =>
+  SOURCES.filter(([name]) => only(name)).flatMap(([, source]) =>
+    [
+      ...source.matchAll(
+        /(?:^ *(?:test|test\.fixme|glazed|opened)|\))\(\s*(['"])(.+?)\1,\s+(?:async |\(|\{ tag)/gm,
+      ),
+    ].map((match) => match[2]!),
+  )
 
-function specsImporting(module: string): Files {
+export const TITLES = titlesOf(() => true)
+
+function specsImporting(module: string, only: Choice = () => true): Files {
   return Object.fromEntries(
-    SOURCES.map(([name, source]) => [
+    SOURCES.filter(([name]) => only(name)).map(([name, source]) => [
       `specs/${name}`,
       source.replace("from '@playwright/test'", `from ${JSON.stringify(module)}`),
     ]),
@@ -88,19 +94,25 @@ export async function runPlaywright(baseURL: string): Promise<Verdicts> {
   )
 }
 
-export async function runProofrun(runner: RunnerName, baseURL: string): Promise<Verdicts> {
+export async function runProofrun(
+  runner: RunnerName,
+  baseURL: string,
+  { only, settings, env }: { only?: Choice; settings?: object; env?: RunOptions['env'] } = {},
+): Promise<Verdicts> {
   const config = {
     baseURL,
     testMatch: ['specs/*.spec.ts'],
     workers: 2,
     reporters: [],
     timeouts: { assertion: PATIENCE_MS },
+    ...settings,
   }
   const project = new Project({
-    ...specsImporting('proofrun'),
+    ...specsImporting('proofrun', only),
     'proofrun.config.ts': `export default ${JSON.stringify(config)}`,
   })
-  const { result, tests } = await project.run(runner)
+  const { result, tests } = await project.run(runner, { env })
+  if (result.failure) throw new Error(result.failure.message)
   const broken = result.files.find((file) => file.failure)
   if (broken) throw new Error(`${broken.file}: ${broken.failure!.message}`)
 
