@@ -5,13 +5,17 @@ import { type DriverBrowser, Secrets } from '@proofrun/core'
 import { ProofrunError, truncate } from '@proofrun/results'
 import type { Browser, BrowserContext, Download } from 'playwright-core'
 import { explain } from './faults.ts'
+import type { BrowserName } from './find-browser.ts'
 import { loadPlaywright } from './load.ts'
+import { ungated } from './ungated.ts'
 
 const REASON_LIMIT = 500
 /** Anything shorter would be masked in the middle of ordinary words. */
 const SHORTEST_CREDENTIAL = 4
 
 export interface RemoteOptions {
+  /** What the server runs. Chromium by default. */
+  browser?: BrowserName
   /** The target's name, for messages. */
   target: string
   url: string
@@ -64,20 +68,15 @@ export async function connect(
   options: RemoteOptions,
   adapt: (browser: Browser) => DriverBrowser,
 ): Promise<DriverBrowser> {
-  const { url, headers, timeout, tempDir } = options
-  const browser = adapt(
-    await loadPlaywright()
-      .chromium.connect(url, { headers, timeout })
-      .catch((error: unknown) => Promise.reject(connectionError(error, options))),
-  )
-  const refuseGate = (): never => {
-    throw new ProofrunError('unsupported', `The write gate cannot guard the target "${options.target}".`)
-  }
+  const { browser: wanted = 'chromium', url, headers, timeout, tempDir } = options
+  const browserType = loadPlaywright()[wanted]
+  const connected = await browserType
+    .connect(url, { headers, timeout })
+    .catch((error: unknown) => Promise.reject(connectionError(error, options)))
+  const browser = ungated(adapt(connected), `the target "${options.target}"`)
   return {
     ...browser,
-    stopStrayWrites: refuseGate,
     async newContext(contextOptions, observer) {
-      if (observer.check) refuseGate()
       const context = await browser.newContext(contextOptions, observer)
       const native = context.native() as BrowserContext
       native.prependListener('page', (page) =>

@@ -1,7 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 
-export const INSTALL_ADVICE = `Install one with: npx playwright-core install --with-deps chromium
+export type BrowserName = 'chromium' | 'firefox' | 'webkit'
+
+export const buildAdvice = (browser: BrowserName): string =>
+  `Install one with: npx playwright-core install --with-deps ${browser}`
+
+export const INSTALL_ADVICE = `${buildAdvice('chromium')}
 On Debian, \`apt-get install chromium-headless-shell\` works too.`
 
 export const NO_FULL_BROWSER = `No browser was found that can show a window, which a headless shell cannot.

@@ -54,7 +54,7 @@ const MOVED: Record<string, string> = {
   navigationTimeout: 'use timeouts.navigation',
   channel: 'use the browser-path option',
   launchOptions: 'use the browser-path and headed options',
-  browserName: 'only Chromium is supported',
+  browserName: 'use the top-level key targets',
   screenshot: 'a test that does not pass always gets one',
   trace: 'use the top-level key trace',
   video: 'use the top-level key recording',

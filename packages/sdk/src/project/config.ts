@@ -1,5 +1,5 @@
 import type { AiConfig } from '@proofrun/ai'
-import type { ContextOptions, TextMatch, Timeouts } from '@proofrun/core'
+import type { ContextOptions, Driver, TextMatch, Timeouts } from '@proofrun/core'
 import type { Profile, ReadOnlyRequest, Signin } from '@proofrun/profiles'
 import type { Reporter } from '@proofrun/results'
 import type { ScreenshotsConfig } from '@proofrun/visual'
@@ -74,9 +74,19 @@ export interface Endpoint {
  *
  * @example targets: { remote: { driver: 'playwright', connect: process.env.BROWSER_ENDPOINT } }
  */
-export interface Target {
+export type Target = PlaywrightTarget | OwnTarget
+
+/** Runs on a driver of your own, written against `proofrun/driver`. Experimental. */
+export interface OwnTarget {
+  driver: Driver
+}
+
+export interface PlaywrightTarget {
   driver: 'playwright'
-  browser?: 'chromium'
+  /** `firefox` and `webkit` are Playwright's own builds. */
+  browser?: 'chromium' | 'firefox' | 'webkit'
+  /** A name from `devices`, such as `Pixel 7`. It is emulated, and the result says so. */
+  device?: string
   /** Uses the browser of a Playwright server. Without this key, one is started on this machine. */
   connect?: string | Endpoint | undefined
 }

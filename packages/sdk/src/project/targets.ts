@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring'
 import { usageError } from '@proofrun/results'
 import { z } from 'zod'
+import { ownTarget, withOwnDriver } from './own-driver.ts'
 import { unknownName } from './unknown-name.ts'
 
 /** A name stands in test ids, in file names and in the comma-separated `target` option. */
@@ -22,12 +23,20 @@ function withEndpoint(target: unknown): unknown {
 
 const playwrightTarget = z.strictObject({
   driver: z.literal('playwright'),
-  browser: z.literal('chromium').default('chromium'),
+  browser: z.enum(['chromium', 'firefox', 'webkit']).default('chromium'),
+  device: z.string().optional(),
   connect: endpoint.optional(),
 })
 
+const anyTarget = z.discriminatedUnion('driver', [playwrightTarget, ownTarget], {
+  error: ({ code }) => (code === 'invalid_union' ? "expected 'playwright' or a Driver object" : undefined),
+})
+
 export const targetsSchema = z
-  .record(z.string(), z.preprocess(withEndpoint, playwrightTarget))
+  .record(
+    z.string(),
+    z.preprocess((target) => withOwnDriver(withEndpoint(target)), anyTarget),
+  )
   .refine((targets) => Object.keys(targets).length > 0, 'expected at least one target')
   .refine(
     (targets) => Object.keys(targets).every((name) => NAME.test(name)),
@@ -36,6 +45,10 @@ export const targetsSchema = z
 
 type Targets = z.output<typeof targetsSchema>
 export type ResolvedTarget = Targets[string]
+
+function endpointOf(target: ResolvedTarget): z.output<typeof endpoint> | undefined {
+  return target.driver === 'playwright' ? target.connect : undefined
+}
 
 export interface SelectedTarget {
   /** Absent in a project whose config names no targets. */
@@ -60,7 +73,8 @@ export function selectTargets(targets: Targets | undefined, wanted: string[] | u
   const unknown = wanted?.length === 0 ? '' : wanted?.find((name) => !names.includes(name))
   if (unknown !== undefined) throw unknownName('target', unknown, names)
   const selected = Object.entries(targets).filter(([name]) => wanted?.includes(name) ?? true)
-  for (const [name, { connect }] of selected) {
+  for (const [name, target] of selected) {
+    const connect = endpointOf(target)
     if (!connect || endpointUrl(connect.url)) continue
     const fault = connect.url === '' ? 'is empty' : 'is not a ws:// or wss:// address'
     throw usageError(
@@ -72,7 +86,8 @@ export function selectTargets(targets: Targets | undefined, wanted: string[] | u
 
 /** The endpoints' passwords, and the parameters and headers whose names say that they are credentials. */
 export function credentialsOf(targets: Targets = {}): [name: string, value: string][] {
-  return Object.entries(targets).flatMap(([name, { connect }]) => {
+  return Object.entries(targets).flatMap(([name, target]) => {
+    const connect = endpointOf(target)
     if (!connect) return []
     const url = endpointUrl(connect.url)
     const fields: [string, string][] = [
@@ -91,5 +106,8 @@ export function credentialsOf(targets: Targets = {}): [name: string, value: stri
 
 /** What decides how tests are judged. An endpoint differs from machine to machine, and holds credentials. */
 export function withoutEndpoints(targets: Targets): object {
-  return Object.entries(targets).map(([name, target]) => ({ name, ...target, connect: !!target.connect }))
+  return Object.entries(targets).map(([name, target]) => {
+    if (target.driver === 'own') return { name, driver: target.own.name, browser: target.own.browserName }
+    return { name, ...target, connect: !!endpointOf(target) }
+  })
 }

@@ -8,7 +8,12 @@ import { type Failure, messageOf } from '@proofrun/results'
 export function watchFirstLaunch(driver: Driver, onHopeless: (failure: Failure) => void): Driver {
   let isFirst = true
   return {
-    ...driver,
+    // A user's driver may be an instance of a class, whose methods a spread would lose.
+    name: driver.name,
+    browserName: driver.browserName,
+    intercepts: driver.intercepts,
+    newRequest: driver.newRequest?.bind(driver),
+    explain: (error) => driver.explain(error),
     async launch() {
       try {
         return await driver.launch()
