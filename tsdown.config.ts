@@ -18,6 +18,7 @@ const exported = {
 const internal = {
   cli: 'packages/cli/src/main.ts',
   'device-list': 'packages/sdk/src/entry/device-list.ts',
+  'driver-guard': 'adapters/webdriver/src/programs/guard.ts',
   launch: 'packages/sdk/src/launch/index.ts',
   supervisor: 'packages/sdk/src/coordinator/supervisor.ts',
   watchdog: 'packages/sdk/src/worker/watchdog-thread.ts',

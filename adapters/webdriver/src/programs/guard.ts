@@ -1,0 +1,64 @@
+// A process of its own that answers for one driver program or one remote session. Its channel to the worker
+// closes however that ends, SIGKILL included, and then it leaves no process, folder or session behind.
+import { spawn, spawnSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
+
+export interface Charge {
+  program?: { file: string; args: string[]; env: NodeJS.ProcessEnv; folder: string }
+  session?: { url: string; headers: Record<string, string> }
+}
+
+const GRACE_MS = 1000
+const DELETE_LIMIT_MS = 15_000
+const isWindows = process.platform === 'win32'
+let charge: Charge = {}
+let pid: number | undefined
+let isStopping = false
+
+function signalGroup(signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(-pid!, signal)
+  } catch {
+    return false
+  }
+}
+
+async function endProgram(): Promise<void> {
+  if (isWindows) return void spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
+  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+    signalGroup(signal)
+    for (let waited = 0; waited < GRACE_MS && signalGroup(0); waited += 10)
+      await new Promise((resolve) => setTimeout(resolve, 10))
+  }
+}
+
+async function stop(): Promise<void> {
+  if (isStopping) return
+  isStopping = true
+  const { program, session } = charge
+  if (session) {
+    const signal = AbortSignal.timeout(DELETE_LIMIT_MS)
+    await fetch(session.url, { method: 'DELETE', headers: session.headers, signal }).catch(() => {})
+  }
+  if (pid !== undefined) await endProgram()
+  if (program) rmSync(program.folder, { recursive: true, force: true, maxRetries: 5 })
+  process.exit()
+}
+
+function start({ file, args, env }: NonNullable<Charge['program']>): void {
+  const child = spawn(file, args, { env, detached: !isWindows, stdio: ['ignore', 'inherit', 'inherit'] })
+  const end = (ending: string): void => {
+    if (process.connected) process.send!(ending, () => void stop())
+    else void stop()
+  }
+  pid = child.pid
+  child.on('error', (error) => end(`could not be started: ${error.message}`))
+  child.on('exit', (code, signal) => end(signal ? `was ended by ${signal}` : `exited with code ${code}`))
+}
+
+process.on('message', (message: Charge | 'stop') => {
+  if (message === 'stop') return void stop()
+  charge = message
+  if (charge.program) start(charge.program)
+})
+for (const event of ['disconnect', 'SIGTERM', 'SIGINT', 'SIGHUP']) process.on(event, () => void stop())

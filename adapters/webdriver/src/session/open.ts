@@ -1,0 +1,137 @@
+import { setMaxListeners } from 'node:events'
+import { LATE, within } from '@proofrun/core'
+import { formatDuration, messageOf, ProofrunError, truncate } from '@proofrun/results'
+import { Fault } from '../fault.ts'
+import {
+  type BrowserName,
+  type Capabilities,
+  LOCAL_BROWSERS,
+  mergeCapabilities,
+} from '../programs/browsers.ts'
+import { guard, type Guarded } from '../programs/guarded.ts'
+import { startDriver } from '../programs/local.ts'
+import { type Bidi, bidiOver, type Socket } from './bidi.ts'
+import { connectionTo, hideEndpoint, sessionAddress } from './endpoint.ts'
+import { loadWebdriverio } from './load.ts'
+
+const REASON_LIMIT = 500
+const LOCAL_LIMIT_MS = 80_000
+/** Core limits each command. This only keeps webdriverio from giving up first. */
+const REQUEST_LIMIT_MS = 3_600_000
+
+export interface SessionOptions {
+  /** The target's name, for messages. */
+  target: string
+  browser?: BrowserName | undefined
+  /** Without one, a driver program is started on this machine. */
+  url?: string | undefined
+  capabilities: Capabilities
+  /** Milliseconds that a remote end has to give a session. */
+  timeout: number
+  headed: boolean
+}
+
+/** One WebDriver session, with whatever had to be started for it. */
+export interface Session {
+  client: WebdriverIO.Browser
+  /** Absent where the remote end speaks only classic WebDriver. */
+  bidi: Bidi | undefined
+  isLocal: boolean
+  /** Aborts, with a `closed` fault, once the session is known to be over. */
+  lost: AbortSignal
+  /** Ends the session, here and at the remote end. */
+  close(this: void): Promise<void>
+}
+
+async function connect(url: string, capabilities: Capabilities): Promise<WebdriverIO.Browser> {
+  const { remote } = await loadWebdriverio()
+  const options = {
+    ...connectionTo(url),
+    capabilities,
+    logLevel: 'silent' as const,
+    // A command that is sent again may click again.
+    connectionRetryCount: 0,
+    connectionRetryTimeout: REQUEST_LIMIT_MS,
+  }
+  return remote(options, (client) => {
+    // Seeing this, webdriverio would put its own scripts into every page, and answer every dialog.
+    delete (client as unknown as { capabilities: Capabilities }).capabilities.webSocketUrl
+    return client
+  })
+}
+
+function sessionOf(client: WebdriverIO.Browser, guarded: Guarded, isLocal: boolean): Session {
+  const { socket } = (Reflect.get(client, '_bidiHandler') ?? {}) as {
+    socket?: Socket & { terminate(): void }
+  }
+  const loss = new AbortController()
+  setMaxListeners(0, loss.signal)
+  let closing: Promise<void> | undefined
+  const close = (): Promise<void> => {
+    if (closing) return closing
+    closing = guarded.stop()
+    loss.abort(new Fault('closed', 'The browser has closed.'))
+    socket?.terminate()
+    return closing
+  }
+  void guarded.ended.then(close)
+  for (const event of ['close', 'error'] as const) socket?.on(event, () => void close())
+  return { client, bidi: socket && bidiOver(socket, loss.signal), isLocal, lost: loss.signal, close }
+}
+
+async function openLocal(options: SessionOptions): Promise<Session> {
+  const { browser = 'chromium', headed, target } = options
+  const capabilities = mergeCapabilities(LOCAL_BROWSERS[browser].capabilities(options), options.capabilities)
+  await loadWebdriverio()
+  const driver = await startDriver(browser, headed)
+  try {
+    const client = await within(LOCAL_LIMIT_MS, connect(driver.url, capabilities))
+    if (client === LATE) throw new Error(`it did not answer within ${formatDuration(LOCAL_LIMIT_MS)}.`)
+    return sessionOf(client, driver, true)
+  } catch (error) {
+    await driver.stop()
+    const reason = truncate(hideEndpoint(messageOf(error), driver.url, capabilities), REASON_LIMIT)
+    throw new ProofrunError(
+      'setup_failed',
+      `The target "${target}" could not start ${browser}: ${reason}\nCheck that the browser is installed, and that ${LOCAL_BROWSERS[browser].program} is made for its version.`,
+    )
+  }
+}
+
+const REMOTE_NAMES = { chromium: 'chrome', firefox: 'firefox', webkit: 'safari' }
+
+async function openRemote(
+  url: string,
+  { browser, target, timeout, ...options }: SessionOptions,
+): Promise<Session> {
+  const capabilities = mergeCapabilities(
+    browser ? { browserName: REMOTE_NAMES[browser] } : {},
+    options.capabilities,
+  )
+  await loadWebdriverio()
+  const opening = connect(url, capabilities).then((client) => {
+    const session = { url: sessionAddress(url, client.sessionId), headers: connectionTo(url).headers }
+    return sessionOf(client, guard({ session }), false)
+  })
+  const refusal = (reason: string): ProofrunError =>
+    new ProofrunError(
+      'setup_failed',
+      `The target "${target}" got no session from ${new URL(url).origin}: ${reason}`,
+    )
+  const session = await within(timeout, opening).catch((error: unknown) => {
+    const reason = truncate(hideEndpoint(messageOf(error), url, capabilities).trim(), REASON_LIMIT)
+    throw refusal(
+      `${reason}\nCheck that the server is running, and that it has a browser with these capabilities.`,
+    )
+  })
+  if (session !== LATE) return session
+  // A grid keeps the request in its queue, and may yet grant it.
+  opening.then((late) => late.close()).catch(() => {})
+  throw refusal(
+    `it gave none within ${formatDuration(timeout)}.\nIf it is full, run fewer workers, or raise the target's timeout.`,
+  )
+}
+
+export function openSession(options: SessionOptions): Promise<Session> {
+  return options.url === undefined ? openLocal(options) : openRemote(options.url, options)
+}
