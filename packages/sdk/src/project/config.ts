@@ -74,7 +74,7 @@ export interface Endpoint {
  *
  * @example targets: { remote: { driver: 'playwright', connect: process.env.BROWSER_ENDPOINT } }
  */
-export type Target = PlaywrightTarget | OwnTarget
+export type Target = PlaywrightTarget | WebDriverTarget | OwnTarget
 
 /** Runs on a driver of your own, written against `proofrun/driver`. Experimental. */
 export interface OwnTarget {
@@ -89,6 +89,18 @@ export interface PlaywrightTarget {
   device?: string
   /** Uses the browser of a Playwright server. Without this key, one is started on this machine. */
   connect?: string | Endpoint | undefined
+}
+
+/** Needs the package webdriverio. */
+export interface WebDriverTarget {
+  driver: 'webdriver'
+  /** Chromium by default, on this machine. With `url` it stands for the capability `browserName`. */
+  browser?: 'chromium' | 'firefox' | 'webkit'
+  /** A Selenium Grid, a cloud or an Appium server. Without this key, the browser's driver program is started here. */
+  url?: string | undefined
+  capabilities?: Record<string, unknown>
+  /** Milliseconds to wait for a session at `url`, up to 80 000. 30 000 by default. */
+  timeout?: number
 }
 
 export type RecordingMode = 'off' | 'on' | 'retain-on-failure' | 'on-retry'

@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring'
 import { usageError } from '@proofrun/results'
+import { credentialsIn } from '@proofrun/webdriver'
 import { z } from 'zod'
 import { ownTarget, withOwnDriver } from './own-driver.ts'
 import { unknownName } from './unknown-name.ts'
@@ -16,7 +17,9 @@ const endpoint = z.strictObject({
 
 /** A variable that is not set must not turn a remote target into a local one, so `undefined` is an empty URL. */
 function withEndpoint(target: unknown): unknown {
-  if (typeof target !== 'object' || target === null || !('connect' in target)) return target
+  if (typeof target !== 'object' || target === null) return target
+  if ('url' in target) return { ...target, url: target.url ?? '' }
+  if (!('connect' in target)) return target
   const { connect = '' } = target
   return { ...target, connect: typeof connect === 'string' ? { url: connect } : connect }
 }
@@ -28,8 +31,17 @@ const playwrightTarget = z.strictObject({
   connect: endpoint.optional(),
 })
 
-const anyTarget = z.discriminatedUnion('driver', [playwrightTarget, ownTarget], {
-  error: ({ code }) => (code === 'invalid_union' ? "expected 'playwright' or a Driver object" : undefined),
+const webdriverTarget = z.strictObject({
+  driver: z.literal('webdriver'),
+  browser: z.enum(['chromium', 'firefox', 'webkit']).optional(),
+  url: z.string().trim().optional(),
+  capabilities: z.record(z.string(), z.unknown()).default({}),
+  timeout: z.int().min(1).max(80_000).default(30_000),
+})
+
+const anyTarget = z.discriminatedUnion('driver', [playwrightTarget, webdriverTarget, ownTarget], {
+  error: ({ code }) =>
+    code === 'invalid_union' ? "expected 'playwright', 'webdriver' or a Driver object" : undefined,
 })
 
 export const targetsSchema = z
@@ -56,9 +68,14 @@ export interface SelectedTarget {
   target: ResolvedTarget
 }
 
-function endpointUrl(text: string): URL | undefined {
+const ADDRESSES = {
+  playwright: { key: 'connect', scheme: 'ws', kind: 'a ws:// or wss://', server: 'Playwright' },
+  webdriver: { key: 'url', scheme: 'http', kind: 'an http:// or https://', server: 'WebDriver' },
+}
+
+function endpointUrl(text: string, scheme = 'ws'): URL | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined
-  return url && ['ws:', 'wss:'].includes(url.protocol) ? url : undefined
+  return url && [`${scheme}:`, `${scheme}s:`].includes(url.protocol) ? url : undefined
 }
 
 /** In the config's order. Only these need an address, so a machine without one can run the others. */
@@ -74,11 +91,13 @@ export function selectTargets(targets: Targets | undefined, wanted: string[] | u
   if (unknown !== undefined) throw unknownName('target', unknown, names)
   const selected = Object.entries(targets).filter(([name]) => wanted?.includes(name) ?? true)
   for (const [name, target] of selected) {
-    const connect = endpointOf(target)
-    if (!connect || endpointUrl(connect.url)) continue
-    const fault = connect.url === '' ? 'is empty' : 'is not a ws:// or wss:// address'
+    if (target.driver === 'own') continue
+    const { key, scheme, kind, server } = ADDRESSES[target.driver]
+    const url = target.driver === 'webdriver' ? target.url : target.connect?.url
+    if (url === undefined || endpointUrl(url, scheme)) continue
+    const fault = url === '' ? 'is empty' : `is not ${kind} address`
     throw usageError(
-      `targets.${name}.connect ${fault}. Give it the address of a Playwright server, or leave the target out with the option target (PROOFRUN_TARGET).`,
+      `targets.${name}.${key} ${fault}. Give it the address of a ${server} server, or leave the target out with the option target (PROOFRUN_TARGET).`,
     )
   }
   return selected.map(([name, target]) => ({ name, target }))
@@ -87,6 +106,11 @@ export function selectTargets(targets: Targets | undefined, wanted: string[] | u
 /** The endpoints' passwords, and the parameters and headers whose names say that they are credentials. */
 export function credentialsOf(targets: Targets = {}): [name: string, value: string][] {
   return Object.entries(targets).flatMap(([name, target]) => {
+    const named = ([key, value]: [string, string]): [string, string] => [
+      `targets.${name}.${key.replace(/[^\w-]/g, '_')}`,
+      value.replace(/^(?:basic|bearer) +/i, ''),
+    ]
+    if (target.driver === 'webdriver') return credentialsIn(target.url, target.capabilities).map(named)
     const connect = endpointOf(target)
     if (!connect) return []
     const url = endpointUrl(connect.url)
@@ -95,12 +119,7 @@ export function credentialsOf(targets: Targets = {}): [name: string, value: stri
       ...(url?.searchParams ?? []),
       ...Object.entries(connect.headers),
     ]
-    return fields
-      .filter(([key]) => CREDENTIAL_NAME.test(key))
-      .map(([key, value]): [string, string] => [
-        `targets.${name}.${key.replace(/[^\w-]/g, '_')}`,
-        value.replace(/^(?:basic|bearer) +/i, ''),
-      ])
+    return fields.filter(([key]) => CREDENTIAL_NAME.test(key)).map(named)
   })
 }
 
@@ -108,6 +127,9 @@ export function credentialsOf(targets: Targets = {}): [name: string, value: stri
 export function withoutEndpoints(targets: Targets): object {
   return Object.entries(targets).map(([name, target]) => {
     if (target.driver === 'own') return { name, driver: target.own.name, browser: target.own.browserName }
-    return { name, ...target, connect: !!endpointOf(target) }
+    if (target.driver === 'playwright') return { name, ...target, connect: !!target.connect }
+    // A vendor's own capabilities hold its keys, and labels such as the number of a build.
+    const standard = Object.entries(target.capabilities).filter(([key]) => /^(?:browser|platform)/.test(key))
+    return { name, ...target, url: target.url !== undefined, capabilities: Object.fromEntries(standard) }
   })
 }
