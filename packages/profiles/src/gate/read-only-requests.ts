@@ -1,5 +1,5 @@
 import { types } from 'node:util'
-import { escapeRegExp, type OutgoingRequest } from '@proofrun/core'
+import { globSource, type OutgoingRequest } from '@proofrun/core'
 import { z } from 'zod'
 
 /**
@@ -30,20 +30,12 @@ const rule = z
 
 export const gateConfig = { readOnlyRequests: z.array(rule).default([]) }
 
-function sourceOf(glob: string): string {
-  return glob.replaceAll(/\*\*+|\*|\{([^{}]*)\}|[^*{]+|\{/g, (token, choices?: string) => {
-    if (choices !== undefined) return `(?:${choices.split(',').map(sourceOf).join('|')})`
-    if (token.startsWith('*')) return token === '*' ? '[^/]*' : '.*'
-    return escapeRegExp(token)
-  })
-}
-
 function matches(given: ReadOnlyRequest, request: OutgoingRequest, baseURL?: string): boolean {
   const url = new URL(request.url)
   if (typeof given === 'string') {
     // With the query, `**/search` would let `/delete?next=/search` through.
     const glob = given.startsWith('/') ? new URL(baseURL ?? url).origin + given : given
-    return new RegExp(`^${sourceOf(glob)}$`).test(url.origin + url.pathname)
+    return new RegExp(`^${globSource(glob)}$`).test(url.origin + url.pathname)
   }
   if (typeof given !== 'function') return request.url.search(given) >= 0
   const answer: unknown = given(url, { method: request.method, postData: request.body() })
