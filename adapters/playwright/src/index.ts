@@ -124,6 +124,9 @@ async function newRequest(options: ContextOptions, check?: RequestCheck): Promis
   return client as DriverRequest
 }
 
+/** The part that needs no browser, for a driver whose library has no HTTP client. */
+export const httpClient = { newRequest, explain }
+
 export function playwrightDriver(options: PlaywrightOptions): Driver {
   const { browser = 'chromium' } = options
   return {

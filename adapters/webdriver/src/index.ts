@@ -1,4 +1,5 @@
 import type { Driver } from '@proofrun/core'
+import { type Http, newRequest } from './network/index.ts'
 import { browserOf } from './session/browser.ts'
 import { explain } from './session/errors.ts'
 import { openSession, type SessionOptions } from './session/open.ts'
@@ -17,12 +18,14 @@ function browserNameOf({ browser, url, capabilities: { browserName } }: SessionO
   return FAMILIES.find(([pattern]) => pattern.test(browserName))?.[1] ?? browserName
 }
 
-export function webdriverDriver(options: SessionOptions): Driver {
+/** It cannot serve the write gate: in every browser, some writes leave without BiDi telling of them. */
+export function webdriverDriver(options: SessionOptions, http: Http): Driver {
   const browserName = browserNameOf(options)
   return {
     name: 'webdriver',
     browserName,
-    launch: async () => browserOf(await openSession(options), browserName),
+    launch: async () => browserOf(await openSession(options), browserName, http),
+    newRequest: (contextOptions) => newRequest(http, contextOptions),
     explain,
   }
 }

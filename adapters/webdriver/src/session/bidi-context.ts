@@ -1,4 +1,5 @@
 import type { ContextObserver, ContextOptions, DriverContext } from '@proofrun/core'
+import { type Http, networkOf } from '../network/index.ts'
 import { bidiTab, dialogOf, type Prompt } from '../page/bidi-tab.ts'
 import { Events } from '../page/events.ts'
 import { DEFAULT_VIEWPORT, type Page, pageOf } from '../page/page.ts'
@@ -18,11 +19,24 @@ export async function openBidiContext(
   bidi: Bidi,
   options: ContextOptions,
   observer: ContextObserver,
+  http: Http,
 ): Promise<DriverContext> {
   const { userContext } = await bidi.send<{ userContext: string }>('browser.createUserContext', {})
   const events = new Events()
   /** By the id of each of their frames. */
   const pages = new Map<string, Page>()
+  const commands: DriverContext['commands'] = {}
+  const network = await networkOf({
+    bidi,
+    userContext,
+    options,
+    observer,
+    http,
+    jar: commands as Required<typeof commands>,
+    emit(id, event, payload) {
+      for (const each of [events, pages.get(id)?.events]) each?.emit(event, payload)
+    },
+  })
 
   function adopt({ context, originalOpener }: Created): Page {
     const opener = pages.get(originalOpener ?? '')
@@ -30,8 +44,8 @@ export async function openBidiContext(
       options,
       opener,
       shared: events,
-      traffic: { responseOf: async () => null, idle: async () => {} },
-      commands: {},
+      traffic: network.page(context),
+      commands: { ...network.page(context).commands },
       native: session.client,
     })
     pages.set(context, page)
@@ -62,6 +76,7 @@ export async function openBidiContext(
     session.lost.removeEventListener('abort', lose)
     for (const stop of stops) stop()
     for (const page of pages.values()) page.tab.state.close()
+    void network.close()
     events.emit('close')
   }
   const lose = (): void => {
@@ -73,8 +88,9 @@ export async function openBidiContext(
   await bidi.send('browsingContext.setViewport', { viewport, userContexts: [userContext] })
 
   return {
-    observes: false,
-    commands: {},
+    observes: true,
+    commands: Object.assign(commands, network.commands),
+    request: network.request,
     on: events.on,
     async newPage() {
       // A tab behind another gets no animation frames.

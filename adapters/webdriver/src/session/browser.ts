@@ -1,9 +1,10 @@
 import type { DriverBrowser } from '@proofrun/core'
+import type { Http } from '../network/index.ts'
 import { openBidiContext } from './bidi-context.ts'
 import { unsupported } from './errors.ts'
 import type { Session } from './open.ts'
 
-export async function browserOf(session: Session, name: string): Promise<DriverBrowser> {
+export async function browserOf(session: Session, name: string, http: Http): Promise<DriverBrowser> {
   const { bidi, client } = session
   if (!bidi) throw unsupported('classic WebDriver')
   await bidi.send('session.subscribe', { events: ['browsingContext', 'script.message'] })
@@ -15,7 +16,7 @@ export async function browserOf(session: Session, name: string): Promise<DriverB
         () => true,
         () => false,
       ),
-    newContext: (options, observer) => openBidiContext(session, bidi, options, observer),
+    newContext: (options, observer) => openBidiContext(session, bidi, options, observer, http),
     close: session.close,
     native: () => client,
   }

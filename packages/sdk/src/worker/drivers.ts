@@ -1,5 +1,5 @@
 import type { Driver } from '@proofrun/core'
-import { playwrightDriver, remoteDriver } from '@proofrun/playwright'
+import { httpClient, playwrightDriver, remoteDriver } from '@proofrun/playwright'
 import { webdriverDriver } from '@proofrun/webdriver'
 import type { RunOptions } from '../project/options.ts'
 import type { SelectedTarget } from '../project/targets.ts'
@@ -8,7 +8,7 @@ import type { SelectedTarget } from '../project/targets.ts'
 export function driverFor({ name, target }: SelectedTarget, options: RunOptions, tempDir: string): Driver {
   const { headed = false, browserPath } = options
   if (target.driver === 'own') return target.own
-  if (target.driver === 'webdriver') return webdriverDriver({ ...target, target: name!, headed })
+  if (target.driver === 'webdriver') return webdriverDriver({ ...target, target: name!, headed }, httpClient)
   const { browser, connect } = target
   return connect
     ? remoteDriver({ ...connect, browser, target: name!, tempDir })

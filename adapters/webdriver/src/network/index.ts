@@ -1,0 +1,2 @@
+export { type Http, newRequest, sharedRequest } from './client.ts'
+export { networkOf } from './context.ts'
