@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { defineConfig, type UserConfig } from 'tsdown'
 import { z } from 'zod'
+import { inPageBundle } from './adapters/webdriver/bundle.ts'
 import { eventSchema } from './packages/results/src/schema/events.ts'
 import { resultSchema } from './packages/results/src/schema/result.ts'
 
@@ -76,6 +77,7 @@ export default defineConfig([
     entry: { 'jest-resolver': 'adapters/jest/src/modules/resolver.ts' },
     format: 'cjs',
   },
+  { ...common, ...inPageBundle, name: 'code' },
   {
     ...common,
     name: 'types',

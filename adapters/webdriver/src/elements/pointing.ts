@@ -1,0 +1,135 @@
+// Actions of the mouse and the finger.
+import { type Clicking, type Dragging, type DriverElements, LATE, type LocatorSteps, type Point, type Pointing, type Touchscreen, within } from '@proofrun/core'
+import { Fault } from '../fault.ts'
+import type { Aiming } from '../in-page/aim.ts'
+import type { Held } from '../in-page/find.ts'
+import { ask, isPassing, Obstacle, undo } from './engine.ts'
+import { filesOf } from './files.ts'
+import type { Handlers } from './handlers.ts'
+import type { Keys } from './keyboard.ts'
+import { operate, type Operation } from './operation.ts'
+import { type Place, placeOf, type Scope } from './places.ts'
+import { demandTouch, type Pointer } from './pointer.ts'
+
+/** A page that is leaving may not answer, and it is not waited for under `noWaitAfter`. */
+const VERDICT_MS = 1000
+
+export interface Devices extends Scope {
+  keyboard: Keys
+  mouse: Pointer
+  touchscreen: Touchscreen
+  handlers: Handlers
+  hasTouch: boolean
+}
+
+interface Stroke extends Pick<Aiming, 'needs' | 'guard'> {
+  act(point: Point): Promise<void>
+}
+
+const PRESS: Omit<Stroke, 'act'> = { needs: ['visible', 'enabled'], guard: 'press' }
+
+async function aimAt(place: Place, aiming: Aiming): Promise<{ held: Held; point: Point }> {
+  const aimed = await ask(place.frame, 'aim', place.query, aiming)
+  for (const { frame, held } of place.owners) aimed.point = await ask(frame, 'aimThrough', held, aimed.point, aiming)
+  return aimed
+}
+
+async function endGuards({ frame, owners }: Place): Promise<string | undefined> {
+  let miss = await undo(frame, 'endGuard')
+  for (const owner of owners) miss = (await undo(owner.frame, 'endGuard')) ?? miss
+  return miss
+}
+
+/** Waits until the element takes the stroke, and gives it. It is given again only if the page never saw it. */
+function strike(devices: Devices, operation: Operation, steps: LocatorSteps, options: Pointing, stroke: Stroke) {
+  const { force, position, scroll, trial, modifiers, noWaitAfter } = options
+  const guard = trial || force ? undefined : stroke.guard
+  return operation.until(async (tries) => {
+    if (!force) await devices.handlers.clear()
+    const place = await placeOf(devices, steps)
+    let held: Held
+    try {
+      const aimed = await aimAt(place, { needs: stroke.needs, force, position, scroll, tries, guard })
+      held = aimed.held
+      if (trial) return { place, held }
+      if (stroke.guard === 'press') await devices.mouse.restBefore(aimed.point)
+      operation.willSend()
+      await devices.keyboard.holding(modifiers, () => stroke.act(aimed.point))
+      if (stroke.guard === 'press' && !noWaitAfter) await devices.surface.afterInput()
+    } catch (error) {
+      if (guard && (place.owners.length > 0 || !(error instanceof Obstacle))) await within(VERDICT_MS, endGuards(place))
+      throw error
+    }
+    const miss = guard && (await (noWaitAfter ? within(VERDICT_MS, endGuards(place)) : endGuards(place)))
+    if (!miss || miss === LATE) return { place, held }
+    operation.wasNotSent()
+    throw new Obstacle(miss)
+  })
+}
+
+export function pointingOf(devices: Devices, steps: LocatorSteps) {
+  const { mouse, touchscreen } = devices
+  const once = (options: Pointing, stroke: Stroke): Promise<void> =>
+    operate(options, async (operation) => void (await strike(devices, operation, steps, options, stroke)))
+  const clicking = (options: Clicking): Stroke => ({ ...PRESS, act: (point) => mouse.clickAt(point, options) })
+
+  const setChecked = (checked: boolean, options: Pointing = {}): Promise<void> =>
+    operate(options, async (operation) => {
+      const read = (name: 'isChecked' | 'isRadio'): Promise<unknown> =>
+        placeOf(devices, steps).then(({ frame, query }) => ask(frame, 'read', query, name))
+      if ((await operation.until(() => read('isChecked'))) === checked) return
+      if (!checked && (await operation.until(() => read('isRadio'))))
+        throw new Fault('refused', 'Cannot uncheck radio button. Check another one of its group.')
+      const { place, held } = await strike(devices, operation, steps, options, clicking({}))
+      if (options.trial) return
+      // The click may have replaced the element, or taken it away.
+      const reached = await ask(place.frame, 'read', held, 'isChecked')
+        .catch((error: unknown) => (isPassing(error) ? read('isChecked') : Promise.reject(error)))
+        .catch((error: unknown) => (isPassing(error) ? checked : Promise.reject(error)))
+      if (reached !== checked) throw new Fault('refused', 'Clicking the checkbox did not change its state')
+    })
+
+  return {
+    click: (options = {}) => once(options, clicking(options)),
+    dblclick: (options = {}) => once(options, clicking({ ...options, clickCount: 2 })),
+    hover: (options = {}) => once(options, { needs: ['visible'], guard: 'move', act: ({ x, y }) => mouse.move(x, y) }),
+    async tap(options = {}) {
+      demandTouch(devices.hasTouch)
+      await once(options, { ...PRESS, act: ({ x, y }) => touchscreen.tap(x, y) })
+    },
+    setChecked,
+    check: (options) => setChecked(true, options),
+    uncheck: (options) => setChecked(false, options),
+    drop: ({ files = [], data = {} }, options = {}) =>
+      operate(options, async (operation) => {
+        const sent = await filesOf(files)
+        const { force, position, scroll, trial } = options
+        await operation.until(async (tries) => {
+          await devices.handlers.clear()
+          const { frame, query } = await placeOf(devices, steps)
+          const { held, point } = await ask(frame, 'aim', query, { needs: ['visible'], force, position, scroll, tries })
+          if (!trial) await operation.send(() => ask(frame, 'drop', held, point, sent, data))
+        })
+      }),
+    dragTo: (target, options: Dragging) =>
+      operate(options, (operation) => drag(devices, operation, [steps, target], options)),
+  } satisfies Partial<DriverElements>
+}
+
+async function drag(devices: Devices, operation: Operation, [source, target]: [LocatorSteps, LocatorSteps], options: Dragging) {
+  const { mouse } = devices
+  const { force, trial, sourcePosition, targetPosition, steps = 1 } = options
+  const act = ({ x, y }: Point): Promise<void> => mouse.move(x, y).then(() => mouse.down())
+  await strike(devices, operation, source, { force, trial, position: sourcePosition }, { ...PRESS, needs: ['visible'], act })
+  try {
+    const { point } = await operation.looking(async (tries) =>
+      aimAt(await placeOf(devices, target), { needs: ['visible'], force, position: targetPosition, tries }),
+    )
+    if (trial) return
+    await mouse.move(point.x, point.y, { steps })
+    // The first move only starts the drag. The target hears of it at the next.
+    await mouse.move(point.x, point.y)
+  } finally {
+    if (!trial) await mouse.up()
+  }
+}
