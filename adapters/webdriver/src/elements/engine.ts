@@ -35,10 +35,13 @@ export function valueOf<Value>(reply: Reply<Value>): Value {
 }
 
 /** A test's regular expressions come from another realm under Jest. */
-const isPattern = (value: unknown): value is RegExp => Object.prototype.toString.call(value) === '[object RegExp]'
+const isPattern = (value: unknown): value is RegExp =>
+  Object.prototype.toString.call(value) === '[object RegExp]'
 
 export const encode = (value: unknown): string =>
-  JSON.stringify(value, (_key, part: unknown) => (isPattern(part) ? { source: part.source, flags: part.flags } : part))
+  JSON.stringify(value, (_key, part: unknown) =>
+    isPattern(part) ? { source: part.source, flags: part.flags } : part,
+  )
 
 /** Runs one operation of the engine in a document. */
 export async function ask<Name extends keyof Operations>(

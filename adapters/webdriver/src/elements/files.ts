@@ -8,9 +8,18 @@ import type { SentFile } from '../in-page/edit.ts'
 const LARGEST_BYTES = 50 * 1024 * 1024
 
 const TYPES: Record<string, string> = {
-  '.csv': 'text/csv', '.gif': 'image/gif', '.html': 'text/html', '.jpeg': 'image/jpeg', '.jpg': 'image/jpeg',
-  '.json': 'application/json', '.pdf': 'application/pdf', '.png': 'image/png', '.svg': 'image/svg+xml',
-  '.txt': 'text/plain', '.webp': 'image/webp', '.zip': 'application/zip',
+  '.csv': 'text/csv',
+  '.gif': 'image/gif',
+  '.html': 'text/html',
+  '.jpeg': 'image/jpeg',
+  '.jpg': 'image/jpeg',
+  '.json': 'application/json',
+  '.pdf': 'application/pdf',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.txt': 'text/plain',
+  '.webp': 'image/webp',
+  '.zip': 'application/zip',
 }
 
 export const listOf = (files: Files): (string | FilePayload)[] => [files].flat()
@@ -33,5 +42,9 @@ export async function filesOf(files: Files): Promise<SentFile[]> {
   const payloads = await Promise.all(listOf(files).map(payloadOf))
   if (payloads.reduce((sum, { buffer }) => sum + buffer.length, 0) > LARGEST_BYTES)
     throw new Fault('other', 'The files hold more than 50 MB. Give their paths to setInputFiles() instead.')
-  return payloads.map(({ name, mimeType, buffer }) => ({ name, mimeType, base64: Buffer.from(buffer).toString('base64') }))
+  return payloads.map(({ name, mimeType, buffer }) => ({
+    name,
+    mimeType,
+    base64: Buffer.from(buffer).toString('base64'),
+  }))
 }

@@ -21,7 +21,8 @@ export function handlersOf(isVisible: (steps: LocatorSteps) => Promise<boolean>)
   let isRunning = false
 
   async function demandGone(): Promise<void> {
-    if (leaving && (await isVisible(leaving))) throw new Obstacle('the overlay of a locator handler did not go away')
+    if (leaving && (await isVisible(leaving)))
+      throw new Obstacle('the overlay of a locator handler did not go away')
     leaving = undefined
   }
 
@@ -48,6 +49,7 @@ export function handlersOf(isVisible: (steps: LocatorSteps) => Promise<boolean>)
       for (const handler of handlers) if (encode(handler.steps) === encode(steps)) handlers.delete(handler)
       if (encode(leaving) === encode(steps)) leaving = undefined
     },
-    runDue: () => (isRunning || (handlers.size === 0 && !leaving) ? undefined : retrying({ timeout: TURN_MS }, clear)),
+    runDue: () =>
+      isRunning || (handlers.size === 0 && !leaving) ? undefined : retrying({ timeout: TURN_MS }, clear),
   }
 }

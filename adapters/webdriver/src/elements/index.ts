@@ -37,7 +37,12 @@ export function elementsOf(
   const devices: Devices = { ...scope, ...input, hasTouch }
   return {
     ...input,
-    locate: (steps) => ({ ...readingOf(scope, steps), ...pointingOf(devices, steps), ...editingOf(devices, steps), native }),
+    locate: (steps) => ({
+      ...readingOf(scope, steps),
+      ...pointingOf(devices, steps),
+      ...editingOf(devices, steps),
+      native,
+    }),
     tree: (steps, options) => treeOf(scope, steps, options),
     async passwords() {
       const values = await retrying({}, () => inEveryFrame(surface.main, (frame) => ask(frame, 'passwords')))

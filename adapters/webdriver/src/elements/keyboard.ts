@@ -5,7 +5,8 @@ import { hasKey, keysOf, valueOfKey } from './keys.ts'
 
 type Actions = InputSource['actions']
 
-export const pause = (delay = 0): Actions => (delay > 0 ? [{ type: 'pause', duration: Math.round(delay) }] : [])
+export const pause = (delay = 0): Actions =>
+  delay > 0 ? [{ type: 'pause', duration: Math.round(delay) }] : []
 
 async function withFocus(frame: Frame): Promise<Frame> {
   const held = await ask(frame, 'focusedFrame')
@@ -22,11 +23,17 @@ export interface Keys extends Keyboard {
 
 export function keyboardOf(surface: Surface): Keys {
   const down = new Set<string>()
-  const perform = (actions: Actions): Promise<void> => surface.perform([{ type: 'key', id: 'keyboard', actions }])
-  const presses = (values: string[]): Actions => values.map((value) => (down.add(value), { type: 'keyDown', value }))
+  const perform = (actions: Actions): Promise<void> =>
+    surface.perform([{ type: 'key', id: 'keyboard', actions }])
+  const presses = (values: string[]): Actions =>
+    values.map((value) => (down.add(value), { type: 'keyDown', value }))
   const releases = (values: string[]): Actions =>
     values.toReversed().map((value) => (down.delete(value), { type: 'keyUp', value }))
-  const stroke = (values: string[], delay?: number): Actions => [...presses(values), ...pause(delay), ...releases(values)]
+  const stroke = (values: string[], delay?: number): Actions => [
+    ...presses(values),
+    ...pause(delay),
+    ...releases(values),
+  ]
   const insertText = async (text: string): Promise<void> => {
     if (text) await ask(await withFocus(surface.main), 'insertText', text)
   }

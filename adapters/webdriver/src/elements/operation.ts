@@ -83,8 +83,12 @@ export class Operation {
   }
 }
 
-export const operate = <Value>(options: Waiting | undefined, work: (operation: Operation) => Promise<Value>) =>
-  new Operation(options ?? {}).run(work)
+export const operate = <Value>(
+  options: Waiting | undefined,
+  work: (operation: Operation) => Promise<Value>,
+) => new Operation(options ?? {}).run(work)
 
-export const retrying = <Value>(options: Waiting | undefined, attempt: () => Promise<Value>): Promise<Value> =>
-  operate(options, (operation) => operation.until(attempt))
+export const retrying = <Value>(
+  options: Waiting | undefined,
+  attempt: () => Promise<Value>,
+): Promise<Value> => operate(options, (operation) => operation.until(attempt))

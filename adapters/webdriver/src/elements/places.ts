@@ -26,7 +26,9 @@ function relativeTo(way: LocatorSteps, step: LocatorStep): LocatorSteps {
     )
   if (step.kind === 'filter') {
     const { has, hasNot } = step.filter
-    return [{ ...step, filter: { ...step.filter, has: has && inside(has), hasNot: hasNot && inside(hasNot) } }]
+    return [
+      { ...step, filter: { ...step.filter, has: has && inside(has), hasNot: hasNot && inside(hasNot) } },
+    ]
   }
   if (!('steps' in step)) return [step]
   const steps = inside(step.steps)
@@ -34,7 +36,10 @@ function relativeTo(way: LocatorSteps, step: LocatorStep): LocatorSteps {
 }
 
 /** Undefined while a frame on the way is missing. */
-export async function findPlace({ surface, testIdAttribute }: Scope, all: LocatorSteps): Promise<Place | undefined> {
+export async function findPlace(
+  { surface, testIdAttribute }: Scope,
+  all: LocatorSteps,
+): Promise<Place | undefined> {
   const owners: Place['owners'] = []
   let frame = surface.main
   let way: LocatorSteps = []
@@ -72,7 +77,11 @@ export async function onPage({ owners }: Place, inner: Box): Promise<Box> {
 }
 
 /** Reads the document inside an `<iframe>`. One that goes away meanwhile gives nothing. */
-export async function inFrame<Value>(parent: Frame, held: Held, read: (frame: Frame) => Promise<Value[]>): Promise<Value[]> {
+export async function inFrame<Value>(
+  parent: Frame,
+  held: Held,
+  read: (frame: Frame) => Promise<Value[]>,
+): Promise<Value[]> {
   try {
     const frame = await parent.inner(HELD, held)
     return frame ? await read(frame) : []
@@ -83,9 +92,13 @@ export async function inFrame<Value>(parent: Frame, held: Held, read: (frame: Fr
 }
 
 /** Reads a document and all that are inside it. */
-export async function inEveryFrame<Value>(frame: Frame, read: (frame: Frame) => Promise<Value[]>): Promise<Value[]> {
+export async function inEveryFrame<Value>(
+  frame: Frame,
+  read: (frame: Frame) => Promise<Value[]>,
+): Promise<Value[]> {
   const owners = await ask(frame, 'frames')
   const values = await read(frame)
-  for (const held of owners) values.push(...(await inFrame(frame, held, (inner) => inEveryFrame(inner, read))))
+  for (const held of owners)
+    values.push(...(await inFrame(frame, held, (inner) => inEveryFrame(inner, read))))
   return values
 }

@@ -42,22 +42,34 @@ export function mouseOf(surface: Surface): Pointer {
   }
 
   function buttonAction(type: string, { button = 'left', clickCount = 1 }: ButtonOptions = {}): Actions {
-    if (clickCount !== 1) throw new ProofrunError('unsupported', 'WebDriver cannot set the clickCount of mouse.down() or mouse.up().')
+    if (clickCount !== 1)
+      throw new ProofrunError(
+        'unsupported',
+        'WebDriver cannot set the clickCount of mouse.down() or mouse.up().',
+      )
     return [{ type, button: BUTTONS[button] }]
   }
 
   async function restBefore({ x, y }: Point): Promise<void> {
-    if (!released || Math.max(Math.abs(x - released.x), Math.abs(y - released.y)) > DOUBLE_CLICK.pixels) return
+    if (!released || Math.max(Math.abs(x - released.x), Math.abs(y - released.y)) > DOUBLE_CLICK.pixels)
+      return
     const restMs = released.time + DOUBLE_CLICK.ms - now()
     if (restMs > 0) await sleep(restMs)
   }
 
   const clickAt: Pointer['clickAt'] = (point, { button, clickCount = 1, delay, steps }) => {
-    const click = [...buttonAction('pointerDown', { button }), ...pause(delay), ...buttonAction('pointerUp', { button })]
-    const clicks = Array.from({ length: clickCount }, (_item, index) => (index > 0 ? [...pause(delay), ...click] : click))
+    const click = [
+      ...buttonAction('pointerDown', { button }),
+      ...pause(delay),
+      ...buttonAction('pointerUp', { button }),
+    ]
+    const clicks = Array.from({ length: clickCount }, (_item, index) =>
+      index > 0 ? [...pause(delay), ...click] : click,
+    )
     return perform([...travel(point, steps), ...clicks.flat()])
   }
-  const click: Mouse['click'] = (x, y, options = {}) => restBefore({ x, y }).then(() => clickAt({ x, y }, options))
+  const click: Mouse['click'] = (x, y, options = {}) =>
+    restBefore({ x, y }).then(() => clickAt({ x, y }, options))
 
   return {
     clickAt,
@@ -68,14 +80,22 @@ export function mouseOf(surface: Surface): Pointer {
     up: async (options) => perform(buttonAction('pointerUp', options)),
     move: (x, y, { steps } = {}) => perform(travel({ x, y }, steps)),
     wheel(deltaX, deltaY) {
-      const scroll = { ...moveTo(at.x, at.y), type: 'scroll', deltaX: Math.round(deltaX), deltaY: Math.round(deltaY) }
+      const scroll = {
+        ...moveTo(at.x, at.y),
+        type: 'scroll',
+        deltaX: Math.round(deltaX),
+        deltaY: Math.round(deltaY),
+      }
       return surface.perform([{ type: 'wheel', id: 'wheel', actions: [scroll] }])
     },
   }
 }
 
 export function demandTouch(hasTouch: boolean): void {
-  if (!hasTouch) throw new Fault('other', 'The page has no touch screen. Set the option hasTouch.', { inputMayBeSent: false })
+  if (!hasTouch)
+    throw new Fault('other', 'The page has no touch screen. Set the option hasTouch.', {
+      inputMayBeSent: false,
+    })
 }
 
 export function touchscreenOf(surface: Surface, hasTouch: boolean): Touchscreen {
@@ -83,7 +103,9 @@ export function touchscreenOf(surface: Surface, hasTouch: boolean): Touchscreen 
     async tap(x, y) {
       demandTouch(hasTouch)
       const actions = [moveTo(x, y), { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }]
-      await surface.perform([{ type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' }, actions }])
+      await surface.perform([
+        { type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' }, actions },
+      ])
     },
   }
 }

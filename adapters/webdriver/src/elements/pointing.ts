@@ -1,5 +1,15 @@
 // Actions of the mouse and the finger.
-import { type Clicking, type Dragging, type DriverElements, LATE, type LocatorSteps, type Point, type Pointing, type Touchscreen, within } from '@proofrun/core'
+import {
+  type Clicking,
+  type Dragging,
+  type DriverElements,
+  LATE,
+  type LocatorSteps,
+  type Point,
+  type Pointing,
+  type Touchscreen,
+  within,
+} from '@proofrun/core'
 import { Fault } from '../fault.ts'
 import type { Aiming } from '../in-page/aim.ts'
 import type { Held } from '../in-page/find.ts'
@@ -30,7 +40,8 @@ const PRESS: Omit<Stroke, 'act'> = { needs: ['visible', 'enabled'], guard: 'pres
 
 async function aimAt(place: Place, aiming: Aiming): Promise<{ held: Held; point: Point }> {
   const aimed = await ask(place.frame, 'aim', place.query, aiming)
-  for (const { frame, held } of place.owners) aimed.point = await ask(frame, 'aimThrough', held, aimed.point, aiming)
+  for (const { frame, held } of place.owners)
+    aimed.point = await ask(frame, 'aimThrough', held, aimed.point, aiming)
   return aimed
 }
 
@@ -41,7 +52,13 @@ async function endGuards({ frame, owners }: Place): Promise<string | undefined> 
 }
 
 /** Waits until the element takes the stroke, and gives it. It is given again only if the page never saw it. */
-function strike(devices: Devices, operation: Operation, steps: LocatorSteps, options: Pointing, stroke: Stroke) {
+function strike(
+  devices: Devices,
+  operation: Operation,
+  steps: LocatorSteps,
+  options: Pointing,
+  stroke: Stroke,
+) {
   const { force, position, scroll, trial, modifiers, noWaitAfter } = options
   const guard = trial || force ? undefined : stroke.guard
   return operation.until(async (tries) => {
@@ -57,7 +74,8 @@ function strike(devices: Devices, operation: Operation, steps: LocatorSteps, opt
       await devices.keyboard.holding(modifiers, () => stroke.act(aimed.point))
       if (stroke.guard === 'press' && !noWaitAfter) await devices.surface.afterInput()
     } catch (error) {
-      if (guard && (place.owners.length > 0 || !(error instanceof Obstacle))) await within(VERDICT_MS, endGuards(place))
+      if (guard && (place.owners.length > 0 || !(error instanceof Obstacle)))
+        await within(VERDICT_MS, endGuards(place))
       throw error
     }
     const miss = guard && (await (noWaitAfter ? within(VERDICT_MS, endGuards(place)) : endGuards(place)))
@@ -71,7 +89,10 @@ export function pointingOf(devices: Devices, steps: LocatorSteps) {
   const { mouse, touchscreen } = devices
   const once = (options: Pointing, stroke: Stroke): Promise<void> =>
     operate(options, async (operation) => void (await strike(devices, operation, steps, options, stroke)))
-  const clicking = (options: Clicking): Stroke => ({ ...PRESS, act: (point) => mouse.clickAt(point, options) })
+  const clicking = (options: Clicking): Stroke => ({
+    ...PRESS,
+    act: (point) => mouse.clickAt(point, options),
+  })
 
   const setChecked = (checked: boolean, options: Pointing = {}): Promise<void> =>
     operate(options, async (operation) => {
@@ -92,7 +113,8 @@ export function pointingOf(devices: Devices, steps: LocatorSteps) {
   return {
     click: (options = {}) => once(options, clicking(options)),
     dblclick: (options = {}) => once(options, clicking({ ...options, clickCount: 2 })),
-    hover: (options = {}) => once(options, { needs: ['visible'], guard: 'move', act: ({ x, y }) => mouse.move(x, y) }),
+    hover: (options = {}) =>
+      once(options, { needs: ['visible'], guard: 'move', act: ({ x, y }) => mouse.move(x, y) }),
     async tap(options = {}) {
       demandTouch(devices.hasTouch)
       await once(options, { ...PRESS, act: ({ x, y }) => touchscreen.tap(x, y) })
@@ -107,7 +129,13 @@ export function pointingOf(devices: Devices, steps: LocatorSteps) {
         await operation.until(async (tries) => {
           await devices.handlers.clear()
           const { frame, query } = await placeOf(devices, steps)
-          const { held, point } = await ask(frame, 'aim', query, { needs: ['visible'], force, position, scroll, tries })
+          const { held, point } = await ask(frame, 'aim', query, {
+            needs: ['visible'],
+            force,
+            position,
+            scroll,
+            tries,
+          })
           if (!trial) await operation.send(() => ask(frame, 'drop', held, point, sent, data))
         })
       }),
@@ -116,11 +144,22 @@ export function pointingOf(devices: Devices, steps: LocatorSteps) {
   } satisfies Partial<DriverElements>
 }
 
-async function drag(devices: Devices, operation: Operation, [source, target]: [LocatorSteps, LocatorSteps], options: Dragging) {
+async function drag(
+  devices: Devices,
+  operation: Operation,
+  [source, target]: [LocatorSteps, LocatorSteps],
+  options: Dragging,
+) {
   const { mouse } = devices
   const { force, trial, sourcePosition, targetPosition, steps = 1 } = options
   const act = ({ x, y }: Point): Promise<void> => mouse.move(x, y).then(() => mouse.down())
-  await strike(devices, operation, source, { force, trial, position: sourcePosition }, { ...PRESS, needs: ['visible'], act })
+  await strike(
+    devices,
+    operation,
+    source,
+    { force, trial, position: sourcePosition },
+    { ...PRESS, needs: ['visible'], act },
+  )
   try {
     const { point } = await operation.looking(async (tries) =>
       aimAt(await placeOf(devices, target), { needs: ['visible'], force, position: targetPosition, tries }),

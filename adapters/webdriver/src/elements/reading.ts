@@ -14,13 +14,16 @@ const TRIES = 5
 
 /** The user's function is part of the call's source, because a page may forbid `eval`. */
 async function evaluateOn(frame: Frame, finder: 'all' | 'one', target: unknown, fn: unknown, arg: unknown) {
-  const call = typeof fn === 'function' ? `${sourceOf(fn)}(given[1].value, ${UNPACK}(given[0][1]))` : `${sourceOf(fn)}()`
+  const call =
+    typeof fn === 'function' ? `${sourceOf(fn)}(given[1].value, ${UNPACK}(given[0][1]))` : `${sourceOf(fn)}()`
   const source = `async (...given) => {
     if (!${ENGINE}) return null
     given[1] = await ${ENGINE}.replyOf(() => ${ENGINE}.${finder}(JSON.parse(given[0][0])))
     return given[1].objection ? given[1] : { value: ${PACK}(await ${call}) }
   }`
-  return unpack(valueOf(await callWithEngine<Reply<unknown>>(frame, source, [encode(target), pack(arg)]))) as never
+  return unpack(
+    valueOf(await callWithEngine<Reply<unknown>>(frame, source, [encode(target), pack(arg)])),
+  ) as never
 }
 
 export function readingOf(scope: Scope, steps: LocatorSteps) {
@@ -36,13 +39,18 @@ export function readingOf(scope: Scope, steps: LocatorSteps) {
     }
   }
 
-  const waiting = <Value>(options: Waiting | undefined, read: (place: Place) => Promise<Value>): Promise<Value> =>
-    retrying(options, () => placeOf(scope, steps).then(read))
+  const waiting = <Value>(
+    options: Waiting | undefined,
+    read: (place: Place) => Promise<Value>,
+  ): Promise<Value> => retrying(options, () => placeOf(scope, steps).then(read))
   const reader =
     <Name extends keyof Reads>(name: Name, arg = '') =>
     (options?: Waiting) =>
-      waiting(options, ({ frame, query }) => ask(frame, 'read', query, name, arg)) as Promise<ReturnType<Reads[Name]>>
-  const isVisible = (): Promise<boolean> => atOnce(false, ({ frame, query }) => ask(frame, 'isVisible', query))
+      waiting(options, ({ frame, query }) => ask(frame, 'read', query, name, arg)) as Promise<
+        ReturnType<Reads[Name]>
+      >
+  const isVisible = (): Promise<boolean> =>
+    atOnce(false, ({ frame, query }) => ask(frame, 'isVisible', query))
 
   return {
     count: () => atOnce(0, ({ frame, query }) => ask(frame, 'count', query)),

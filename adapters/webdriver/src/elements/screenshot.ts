@@ -12,7 +12,12 @@ const FONT_TRIES = 50
 /** The whole pixels that a box touches. Layout is exact to a thousandth of one, at best. */
 function enclosing({ x, y, width, height }: Box): Area {
   const [left, top] = [Math.floor(x + 1e-3), Math.floor(y + 1e-3)]
-  return { x: left, y: top, width: Math.ceil(x + width - 1e-3) - left, height: Math.ceil(y + height - 1e-3) - top }
+  return {
+    x: left,
+    y: top,
+    width: Math.ceil(x + width - 1e-3) - left,
+    height: Math.ceil(y + height - 1e-3) - top,
+  }
 }
 
 function partOf(whole: Area, clip: Box): Area {
@@ -48,14 +53,21 @@ async function converted(png: Buffer, ratio: number, { type, quality = 80, scale
   return (type === 'jpeg' ? image.jpeg({ quality: Math.max(1, quality) }) : image.png()).toBuffer()
 }
 
-async function take(scope: Scope, steps: LocatorSteps | undefined, options: DriverScreenshotOptions): Promise<Buffer> {
+async function take(
+  scope: Scope,
+  steps: LocatorSteps | undefined,
+  options: DriverScreenshotOptions,
+): Promise<Buffer> {
   const { surface } = scope
   const { animations, caret, style = '', clip, fullPage, maskColor = '#F0F' } = options
   const posed = new Set<Frame>()
   try {
     await inEveryFrame(surface.main, async (frame) => {
       posed.add(frame)
-      await ask(frame, 'pose', { css: `${caret === 'initial' ? '' : NO_CARET}\n${style}`, still: animations === 'disabled' })
+      await ask(frame, 'pose', {
+        css: `${caret === 'initial' ? '' : NO_CARET}\n${style}`,
+        still: animations === 'disabled',
+      })
       return []
     })
     let measures = await measured(surface.main)
@@ -70,7 +82,11 @@ async function take(scope: Scope, steps: LocatorSteps | undefined, options: Driv
     const { viewport, page, ratio } = measures
     const area = box
       ? partOf(page, { ...box, x: box.x + viewport.x, y: box.y + viewport.y })
-      : clip ? partOf(fullPage ? page : viewport, clip) : fullPage ? page : undefined
+      : clip
+        ? partOf(fullPage ? page : viewport, clip)
+        : fullPage
+          ? page
+          : undefined
     return await converted(await surface.capture(area), ratio, options)
   } finally {
     for (const frame of posed) await undo(frame, 'endPose')

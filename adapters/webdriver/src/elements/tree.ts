@@ -17,7 +17,11 @@ async function treeIn(frame: Frame, query: Query | null, plain: boolean): Promis
   return tree
 }
 
-export function treeOf(scope: Scope, steps: LocatorSteps | undefined, { plain = false, ...options }: TreeOptions) {
+export function treeOf(
+  scope: Scope,
+  steps: LocatorSteps | undefined,
+  { plain = false, ...options }: TreeOptions,
+) {
   return retrying(options, async () => {
     const { frame, query } = await placeOf(scope, steps ?? [])
     return treeIn(frame, steps ? query : null, plain)

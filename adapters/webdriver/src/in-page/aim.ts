@@ -15,7 +15,10 @@ export interface Aiming {
 }
 
 const EVENTS = {
-  press: 'pointerdown mousedown touchstart pointerup mouseup touchend click auxclick dblclick contextmenu'.split(' '),
+  press:
+    'pointerdown mousedown touchstart pointerup mouseup touchend click auxclick dblclick contextmenu'.split(
+      ' ',
+    ),
   move: ['mousemove'],
 }
 const ALIGNMENTS = ['center', 'end', 'center', 'start'] as const
@@ -58,15 +61,16 @@ const receiverOf = (element: Element): Element =>
 /** What would take a press at this point in the element's place. */
 function coverOf(element: Element, { x, y }: Point): Element | undefined {
   let hit = document.elementFromPoint(x, y) ?? document.documentElement
-  for (let inner; (inner = hit.shadowRoot?.elementFromPoint(x, y)) && inner !== hit; ) hit = inner
+  for (let inner; (inner = hit.shadowRoot?.elementFromPoint(x, y)) && inner !== hit;) hit = inner
   const receiver = receiverOf(element)
-  for (let node: Node | null = hit; node; ) {
+  for (let node: Node | null = hit; node;) {
     if (node === receiver) return undefined
     node = (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host ?? null
   }
   // Text that is slotted counts as its host's, though it shows inside the element.
   const root = receiver.getRootNode()
-  const isSlotted = root instanceof ShadowRoot && root.host === hit && root.elementsFromPoint(x, y).includes(receiver)
+  const isSlotted =
+    root instanceof ShadowRoot && root.host === hit && root.elementsFromPoint(x, y).includes(receiver)
   return isSlotted && receiver.querySelector('slot') ? undefined : hit
 }
 
@@ -95,11 +99,13 @@ function startGuard(element: Element, events: string[]): void {
     event.preventDefault()
     event.stopImmediatePropagation()
   }
-  for (const type of events) addEventListener(type, check, { capture: true, passive: false, signal: own.end.signal })
+  for (const type of events)
+    addEventListener(type, check, { capture: true, passive: false, signal: own.end.signal })
 }
 
 function accept(element: Element, point: Point | undefined, { force, guard: kind }: Aiming): Point {
-  if (!point) throw stop(force ? 'refused' : 'obstacle', force ? 'Element is outside of the viewport' : OUTSIDE)
+  if (!point)
+    throw stop(force ? 'refused' : 'obstacle', force ? 'Element is outside of the viewport' : OUTSIDE)
   if (force) return point
   const cover = coverOf(element, point)
   if (cover) throw stop('obstacle', coveredBy(cover))
@@ -110,14 +116,21 @@ function accept(element: Element, point: Point | undefined, { force, guard: kind
 function scrollTo(element: Element, { position, tries }: Aiming): void {
   const point = pointOn(element, position)
   const { top, bottom } = element.getBoundingClientRect()
-  if (point && !coverOf(element, point) && (position || tries > 0 || (top >= 0 && bottom <= innerHeight))) return
+  if (point && !coverOf(element, point) && (position || tries > 0 || (top >= 0 && bottom <= innerHeight)))
+    return
   const side = ALIGNMENTS[tries % ALIGNMENTS.length]
-  const boxed = element.getClientRects().length > 0 ? element : (element.firstElementChild ?? element.parentElement)
-  if (point && tries === 0) boxed?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' })
+  const boxed =
+    element.getClientRects().length > 0 ? element : (element.firstElementChild ?? element.parentElement)
+  if (point && tries === 0)
+    boxed?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' })
   else boxed?.scrollIntoView({ block: side, inline: side, behavior: 'instant' })
   if (!position || pointOn(element, position)) return
   const { x, y } = cornerOf(element)
-  scrollBy({ left: x + position.x - innerWidth / 2, top: y + position.y - innerHeight / 2, behavior: 'instant' })
+  scrollBy({
+    left: x + position.x - innerWidth / 2,
+    top: y + position.y - innerHeight / 2,
+    behavior: 'instant',
+  })
 }
 
 /** The point at which the element takes input now, in this document's viewport. */
@@ -155,7 +168,10 @@ export async function aimThrough(frame: Held, inner: Point, aiming: Aiming): Pro
   }
   if (aiming.scroll !== 'none') scrollTo(owner, { ...aiming, position: position() })
   if (!aiming.force) await demandStill(owner)
-  return accept(owner, pointOn(owner, position()), { ...aiming, guard: aiming.guard === 'press' ? 'press' : undefined })
+  return accept(owner, pointOn(owner, position()), {
+    ...aiming,
+    guard: aiming.guard === 'press' ? 'press' : undefined,
+  })
 }
 
 export async function reveal(query: Query, needs: Need[]): Promise<Held> {

@@ -52,7 +52,8 @@ export function readyToFill(query: Query, text: string, needs: Need[]): Held {
   demand(element, needs)
   const field = controlOf(element) as HTMLInputElement
   if (!field.matches('input, textarea')) {
-    if (!field.isContentEditable) throw stop('refused', 'Element is not an <input>, <textarea> or [contenteditable] element')
+    if (!field.isContentEditable)
+      throw stop('refused', 'Element is not an <input>, <textarea> or [contenteditable] element')
   } else if (!TYPED.test(field.type) && !PICKED.test(field.type)) {
     throw stop('refused', `Input of type "${field.type}" cannot be filled`)
   } else if (field.type === 'number' && Number.isNaN(Number(text))) {
@@ -89,7 +90,9 @@ function optionsFor(select: Element, choices: Choice[]): HTMLOptionElement[] {
   const options = [...select.options]
   const found = select.multiple
     ? choices.map((choice) => options.find((option) => isChosen(option, choice)))
-    : choices.slice(0, 1).map(() => options.find((option) => choices.some((choice) => isChosen(option, choice))))
+    : choices
+        .slice(0, 1)
+        .map(() => options.find((option) => choices.some((choice) => isChosen(option, choice))))
   return found.map((option) => {
     if (!option) throw stop('obstacle', 'it has no such option')
     if (isDisabled(option)) throw stop('obstacle', 'the element is disabled')

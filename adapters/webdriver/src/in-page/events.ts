@@ -30,5 +30,9 @@ export function drop(held: Held, { x, y }: Point, files: SentFile[], data: Recor
   dispatch(element, 'dragenter', init)
   const isRefused = dispatch(element, 'dragover', init)
   dispatch(element, isRefused ? 'dragleave' : 'drop', init)
-  if (isRefused) throw stop('refused', 'The element did not accept the drop: its dragover handler did not call preventDefault()')
+  if (isRefused)
+    throw stop(
+      'refused',
+      'The element did not accept the drop: its dragover handler did not call preventDefault()',
+    )
 }

@@ -122,5 +122,8 @@ export function one(target: Query | Held): Element {
 
 /** The root and each open shadow root below it. */
 export function rootsIn(root: Document | ShadowRoot): (Document | ShadowRoot)[] {
-  return [root, ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? rootsIn(shadowRoot) : []))]
+  return [
+    root,
+    ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? rootsIn(shadowRoot) : [])),
+  ]
 }

@@ -4,7 +4,17 @@ import { type Held, hold, one, type Query } from './find.ts'
 import { demand, type Need } from './states.ts'
 
 export { aim, aimThrough, endGuard, placeOfFrame, reveal } from './aim.ts'
-export { fill, focus, insertText, readyForFiles, readyToFill, readyToSelect, selectOptions, selectText, setFiles } from './edit.ts'
+export {
+  fill,
+  focus,
+  insertText,
+  readyForFiles,
+  readyToFill,
+  readyToSelect,
+  selectOptions,
+  selectText,
+  setFiles,
+} from './edit.ts'
 export { drop } from './events.ts'
 export { all, one } from './find.ts'
 export { focusedFrame, frameAt, frames, passwords } from './frames.ts'
@@ -21,4 +31,5 @@ export function ready(query: Query, needs: Need[]): Held {
 
 export const blur = (held: Held): void => (one(held) as HTMLElement).blur()
 
-export const dispatchEvent = (held: Held, type: string, init: object): boolean => dispatch(one(held), type, init)
+export const dispatchEvent = (held: Held, type: string, init: object): boolean =>
+  dispatch(one(held), type, init)

@@ -31,7 +31,10 @@ export function mask(query: Query, color: string): void {
   for (const { x, y, width, height } of all(query).map((element) => element.getBoundingClientRect())) {
     const box = document.createElement('proofrun-mask')
     box.style.cssText = `all: initial; position: absolute; z-index: 2147483647; pointer-events: none;
-      left: ${x + scrollX}px; top: ${y + scrollY}px; width: ${width}px; height: ${height}px`.replaceAll(/;|$/g, ' !important;')
+      left: ${x + scrollX}px; top: ${y + scrollY}px; width: ${width}px; height: ${height}px`.replaceAll(
+      /;|$/g,
+      ' !important;',
+    )
     box.style.setProperty('background', color, 'important')
     document.documentElement.append(box)
     undoings.push(() => box.remove())
@@ -45,8 +48,14 @@ export function measure() {
   const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement
   return {
     viewport: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
-    page: { x: 0, y: 0, width: Math.max(scrollWidth, innerWidth), height: Math.max(scrollHeight, innerHeight) },
+    page: {
+      x: 0,
+      y: 0,
+      width: Math.max(scrollWidth, innerWidth),
+      height: Math.max(scrollHeight, innerHeight),
+    },
     ratio: devicePixelRatio,
-    hasFonts: document.fonts.status === 'loaded' || [...document.fonts].every(({ status }) => status !== 'loading'),
+    hasFonts:
+      document.fonts.status === 'loaded' || [...document.fonts].every(({ status }) => status !== 'loading'),
   }
 }

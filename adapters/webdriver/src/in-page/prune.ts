@@ -21,11 +21,14 @@ type Children = Draft['children']
 /** These keep a name that their content repeats. */
 const KNOWN_BY_NAME = new Set(
   `alertdialog application banner columnheader complementary contentinfo dialog document figure form grid group listbox
-  main menu menubar navigation radiogroup region rowheader search table tablist tabpanel toolbar tree treegrid`.split(/\s+/),
+  main menu menubar navigation radiogroup region rowheader search table tablist tabpanel toolbar tree treegrid`.split(
+    /\s+/,
+  ),
 )
 
 const isText = (child: Draft | string): child is string => typeof child === 'string'
-const onlyText = ({ children }: Draft): string | undefined => (children.length === 1 ? children.find(isText) : undefined)
+const onlyText = ({ children }: Draft): string | undefined =>
+  children.length === 1 ? children.find(isText) : undefined
 const isBare = ({ role, isHidden }: Draft): boolean => role === 'generic' && !isHidden
 const isActive = ({ element }: Draft): boolean => element === document.activeElement && document.hasFocus()
 
@@ -59,7 +62,9 @@ export function prune(drafts: Children, plain: boolean): Children {
       for (const source of draft.sources) unsaid.add(source)
       if (draft.role !== 'generic' || !draft.children.every(isText)) unsaid.delete(draft.element)
     }
-    draft.children = joinTexts(draft.children.flatMap((child) => reduce(child, draft.name, inClickable || isClickable)))
+    draft.children = joinTexts(
+      draft.children.flatMap((child) => reduce(child, draft.name, inClickable || isClickable)),
+    )
     if (onlyText(draft) === draft.name) draft.children = []
     const isOwnTarget = isClickable && !inClickable
     if (!plain) {

@@ -30,7 +30,8 @@ const READS = {
 
 export type Reads = typeof READS
 
-export const read = (target: Query | Held, name: keyof Reads, arg = ''): unknown => READS[name](one(target), arg)
+export const read = (target: Query | Held, name: keyof Reads, arg = ''): unknown =>
+  READS[name](one(target), arg)
 
 export const count = (query: Query): number => all(query).length
 

@@ -1,4 +1,10 @@
-import { getAriaChecked, getAriaCheckedRoles, getAriaDisabled, getAriaRole, isElementVisible } from 'ivya/utils'
+import {
+  getAriaChecked,
+  getAriaCheckedRoles,
+  getAriaDisabled,
+  getAriaRole,
+  isElementVisible,
+} from 'ivya/utils'
 import { stop } from './replies.ts'
 
 export type Need = 'visible' | 'enabled' | 'editable'
@@ -28,12 +34,16 @@ export function isEditable(element: Element): boolean {
   if (MAY_BE_READ_ONLY.test(getAriaRole(control) ?? ''))
     return !isDisabled(control) && control.getAttribute('aria-readonly') !== 'true'
   if ((control as HTMLElement).isContentEditable) return !isDisabled(control)
-  throw stop('refused', 'Element is not an <input>, <textarea>, <select> or [contenteditable], and has no role that can be edited')
+  throw stop(
+    'refused',
+    'Element is not an <input>, <textarea>, <select> or [contenteditable], and has no role that can be edited',
+  )
 }
 
 export function isChecked(element: Element): boolean {
   const control = controlOf(element)
-  if (control.matches('input[type=checkbox i], input[type=radio i]')) return (control as HTMLInputElement).checked
+  if (control.matches('input[type=checkbox i], input[type=radio i]'))
+    return (control as HTMLInputElement).checked
   if (getAriaCheckedRoles().includes(getAriaRole(control) ?? '')) return getAriaChecked(control) === true
   throw stop('refused', 'Not a checkbox or radio button')
 }

@@ -1,2 +1,5 @@
 export const squeezed = (text: string): string =>
-  text.replaceAll(/[\u200B\u00AD]/g, '').trim().replaceAll(/\s+/g, ' ')
+  text
+    .replaceAll(/[\u200B\u00AD]/g, '')
+    .trim()
+    .replaceAll(/\s+/g, ' ')

@@ -93,7 +93,8 @@ function draftsIn(root: Element, base: string | undefined): Draft['children'] {
   function visit(node: Node, into: Pick<Draft, 'role' | 'children'>, isShown: boolean): void {
     if (seen.has(node)) return
     seen.add(node)
-    if (node instanceof Text && isShown && into.role !== 'textbox' && isRendered(node)) into.children.push(node.data)
+    if (node instanceof Text && isShown && into.role !== 'textbox' && isRendered(node))
+      into.children.push(node.data)
     if (!(node instanceof Element)) return
     const shows = !isHiddenForAria(node) || (base !== undefined && aria.isElementVisible(node))
     if (!shows && base === undefined) return
@@ -105,7 +106,8 @@ function draftsIn(root: Element, base: string | undefined): Draft['children'] {
     parent.children.push(gap, generatedText(node, '::before'))
     for (const child of childrenOf(node)) visit(child, parent, shows)
     parent.children.push(generatedText(node, '::after'), gap)
-    if (draft) draft.sources = new Set([...draft.sources].filter((each) => each !== node && drafted.has(each)))
+    if (draft)
+      draft.sources = new Set([...draft.sources].filter((each) => each !== node && drafted.has(each)))
   }
   const top = { role: '', children: [] }
   visit(root, top, true)
