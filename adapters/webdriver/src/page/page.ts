@@ -1,5 +1,5 @@
 import type { ContextOptions, Dialog, DriverPage, PageCommands, Size } from '@proofrun/core'
-import { unsupported } from '../session/errors.ts'
+import { elementsOf } from '../elements/index.ts'
 import { documentOf } from './document.ts'
 import { Events } from './events.ts'
 import { navigationOf, type Traffic } from './navigation.ts'
@@ -27,16 +27,10 @@ export function pageOf(tab: Tab, { options, opener, shared, traffic, commands, n
   const { state } = tab
   const events = new Events()
   let { viewport = DEFAULT_VIEWPORT } = options
-  const missing = (): never => {
-    throw unsupported('elements')
-  }
   const page: Page = {
     tab,
     events,
-    locate: missing,
-    tree: missing,
-    passwords: missing,
-    screenshot: missing,
+    ...elementsOf(tab, options),
     commands: {
       ...navigationOf(tab, options.baseURL, (match, url) => match === url, traffic),
       ...documentOf(tab),
