@@ -73,6 +73,15 @@ export async function connect(
   const connected = await browserType
     .connect(url, { headers, timeout })
     .catch((error: unknown) => Promise.reject(connectionError(error, options)))
+  // `browserType()` only repeats what was asked for.
+  const running = (connected as { _browserName?: string })._browserName ?? wanted
+  if (running !== wanted) {
+    await connected.close()
+    throw new ProofrunError(
+      'setup_failed',
+      `The target "${options.target}" is for ${wanted}, but its server runs ${running}. Set its \`browser\` to match.`,
+    )
+  }
   const browser = ungated(adapt(connected), `the target "${options.target}"`)
   return {
     ...browser,

@@ -4,7 +4,7 @@ import { searchProducts } from './catalogue.js'
 import { HttpError, readJson, sendJson } from './http.js'
 import { placeOrder, STATUSES } from './orders.js'
 import { regionOf } from './regions.js'
-import { sessionOf, signIn } from './sessions.js'
+import { openOrders, sessionOf, signIn } from './sessions.js'
 
 /**
  * @typedef {object} Call
@@ -89,6 +89,23 @@ const routes = {
     status: 201,
     needsUser: true,
     run: ({ session, body, currency }) => ({ currency, order: placeOrder(session, body) }),
+  },
+  'GET /api/shipments': {
+    delay: 80,
+    needsUser: true,
+    run: ({ session }) => ({ orders: openOrders(session) }),
+  },
+  'POST /api/shipments': {
+    delay: 90,
+    needsUser: true,
+    run({ session, body }) {
+      const order = openOrders(session).find(
+        ({ id, address }) => id === body.id && address.name === body.name,
+      )
+      if (!order) throw new HttpError(404, 'There is no such order to ship.')
+      order.status = 'Shipped'
+      return { order }
+    },
   },
   'GET /api/orders/:id': {
     delay: 80,

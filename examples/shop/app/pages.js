@@ -29,6 +29,7 @@ function choose(url, session) {
   if (path === '/cart') return views.cart
   if (path === '/login') return session.user ? nextPath(url) : views.login(nextPath(url))
   if (path === '/orders') return session.user ? views.orders : signIn
+  if (path === '/back-office') return session.user ? views.backOffice : signIn
   if (path === '/checkout') {
     if (!session.user) return signIn
     return session.cart.size > 0 ? views.checkout : '/cart'

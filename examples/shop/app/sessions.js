@@ -4,13 +4,17 @@ import { seedOrders } from './orders.js'
 
 /**
  * @typedef {object} Session
- * @property {{ name: string, email: string } | null} user
+ * @property {{ name: string, email: string, isStaff: boolean } | null} user
  * @property {import('./cart.js').Cart} cart
  * @property {import('./orders.js').Order[]} orders
  */
 
 const MAX_SESSIONS = 10_000
-const account = { name: 'Ada Lovelace', email: 'ada@shop.example', password: 'correct-horse-42' }
+const PASSWORD = 'correct-horse-42'
+const accounts = [
+  { name: 'Ada Lovelace', email: 'ada@shop.example', isStaff: false },
+  { name: 'Grace Hopper', email: 'grace@shop.example', isStaff: true },
+]
 
 /** @type {Map<string, Session>} */
 const sessions = new Map()
@@ -41,7 +45,20 @@ export function sessionOf(req, res) {
  * @param {Record<string, unknown>} credentials
  */
 export function signIn(session, { email, password }) {
-  const known = typeof email === 'string' && email.trim().toLowerCase() === account.email
-  if (!known || password !== account.password) throw new HttpError(401, 'Incorrect email or password.')
-  session.user = { name: account.name, email: account.email }
+  const account = accounts.find(
+    (each) => typeof email === 'string' && email.trim().toLowerCase() === each.email,
+  )
+  if (!account || password !== PASSWORD) throw new HttpError(401, 'Incorrect email or password.')
+  session.user = account
+}
+
+/**
+ * Everybody's orders that are still to be shipped, for the back office.
+ * @param {Session} session
+ */
+export function openOrders({ user }) {
+  if (!user?.isStaff) throw new HttpError(403, 'Only staff can do this.')
+  return [...sessions.values()].flatMap(({ orders }) =>
+    orders.filter(({ status }) => status === 'Processing'),
+  )
 }

@@ -121,6 +121,16 @@ export const orders = {
 }
 
 /** @type {View} */
+export const backOffice = {
+  title: 'Back office',
+  script: 'back-office',
+  main: html`<h1>Orders to ship</h1>
+    ${problem}
+    <p id="status" class="muted" role="status"></p>
+    ${content}`,
+}
+
+/** @type {View} */
 export const notFound = {
   title: 'Page not found',
   main: html`<div class="panel empty">

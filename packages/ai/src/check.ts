@@ -54,7 +54,9 @@ export class Checker {
   }
 
   #keyOf({ claim }: Criterion, { within }: Check, { test, variant, host }: Attempt): PinKey {
-    const scope = within?.steps && host.secrets.mask(within.label)
+    const app = within?.tab.session.variant.app
+    const place = [app && `apps.${app.name}`, within?.steps && host.secrets.mask(within.label)]
+    const scope = place.filter(Boolean).join('.') || undefined
     const occurrence = this.#keys.filter((each) => each.claim === claim && each.scope === scope).length + 1
     const key = {
       test: titleOf(test).slice(0, variant.label === undefined ? undefined : -` [${variant.label}]`.length),

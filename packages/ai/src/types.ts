@@ -1,11 +1,11 @@
-import type { Locator } from '@proofrun/core'
+import type { Locator, Page } from '@proofrun/core'
 import type { Pin } from './pins/types.ts'
 
 export interface CheckOptions {
   /** Fills `{name}` in the claim and in its pin. */
   values?: Record<string, string | number | boolean>
-  /** Judges one element in place of the page. */
-  within?: Locator
+  /** Judges one element, or another page such as an app's, in place of the test's page. */
+  within?: Locator | Page
   /** A `required` check, the default, decides the test. An `advisory` one is only recorded. */
   mode?: 'required' | 'advisory'
   /** What the judge sees of the page. By default `aria`, or nothing when `text` is all there is to judge. */

@@ -78,3 +78,24 @@ test('the examples in the README and the docs check', () => {
 test('docs/api.md names every method and matcher', () => {
   expect(errorsIn('reference.ts')).toEqual([])
 })
+
+// A project of its own, since the names that it declares would hold in every file above.
+test('apps that a project declares are the only names of the option and the fixture', async () => {
+  const project = new Project({
+    'a.ts': `import { type Page, test } from 'proofrun'
+declare module 'proofrun' { interface Apps { admin: Page } }
+test('a', { apps: ['admin'] }, async ({ apps }) => { await apps.admin.goto('/') })
+// @ts-expect-error
+test('b', { apps: ['amdin'] }, () => {})
+// @ts-expect-error
+test('c', ({ apps }) => void apps.amdin)`,
+    'tsconfig.json': JSON.stringify({
+      compilerOptions: { ...compilerOptions, noUncheckedIndexedAccess: true },
+    }),
+  })
+  const tsc = path.join(CHECKOUT, 'node_modules/typescript/bin/tsc')
+  expect(await start(process.execPath, [tsc], { cwd: project.dir }).ended).toMatchObject({
+    output: '',
+    exitCode: 0,
+  })
+})

@@ -1,5 +1,6 @@
 import type { Failure, NewEvent } from '@proofrun/results'
 import type { BrowserPool } from './browser/pool.ts'
+import type { ContextOptions } from './browser/types/context.ts'
 import type { Locks } from './locks.ts'
 import type { Extension } from './ports/extension.ts'
 import type { Secrets } from './secrets/secrets.ts'
@@ -25,6 +26,12 @@ export interface Variant {
   /** Shown after each title, where there are several profiles or targets. */
   label?: string
   baseURL?: string
+  /** What the target emulates. Its options go over the config's `use`. */
+  device?: { name: string; options: ContextOptions }
+  /** The config's apps, as they are for a test under this variant. */
+  apps?: Record<string, Variant>
+  /** Set on the variant of an app. One that names no profile has the test's, but not its login. */
+  app?: { name: string; hasProfile: boolean }
 }
 
 /** Everything that core needs from the process it runs in. */

@@ -104,7 +104,7 @@ const READERS: { [Kind in DocumentKind]: Reader<Contents[Kind]> } = {
   console: captured('console', consoleRecordSchema),
   network: captured('network', networkRecordSchema),
   aria: saved('aria', ({ status, execution }) =>
-    isProblem(status) && execution.browser ? 'failed' : 'not-captured',
+    isProblem(status) && (execution.browser ?? execution.apps) ? 'failed' : 'not-captured',
   ),
   a11y: scanned,
   output: saved('output', () => 'empty'),

@@ -28,8 +28,10 @@ export function foldAttempt(events: AttemptEvent[], execution: Execution, cutSho
       if (step) Object.assign(step, { status: event.status, durationMs: startMs - step.startMs }, variables)
     } else if (event.type === 'attempt.recorded') {
       for (const [list, entries] of Object.entries(event.records)) (records[list] ??= []).push(...entries)
-    } else if (event.type === 'attempt.browser') execution = { ...execution, browser: event.browser }
-    else if (event.type === 'attempt.started') execution = event.execution ?? execution
+    } else if (event.type === 'attempt.browser') {
+      const { app, browser } = event
+      execution = { ...execution, ...(app ? { apps: { ...execution.apps, [app]: browser } } : { browser }) }
+    } else if (event.type === 'attempt.started') execution = event.execution ?? execution
     else if (event.type === 'attempt.state') execution = { ...execution, startingState: event.startingState }
     else if (event.type === 'attempt.evidence') evidenceStatus = event.evidenceStatus
     else if (event.type === 'attempt.blocked') blocked = event.failure

@@ -8,6 +8,8 @@ export interface RunFilter {
   status?: RunStatus
   /** Keeps runs with a test whose id contains this text, and reports those tests' history. */
   test?: string
+  /** Keeps runs in which a test or one of its apps was on this target. With `test`, only those tests count. */
+  target?: string
   since?: Date
   limit?: number
 }
@@ -44,7 +46,7 @@ export function listRuns(outputDir: string, filter: RunFilter = {}): RunList {
   const runs = runFolders(outputDir)
     .flatMap((dir) => {
       try {
-        return summarise(dir, readRun(dir).result, filter.test)
+        return summarise(dir, readRun(dir).result, filter)
       } catch (error) {
         unreadable.push({ dir, message: messageOf(error) })
         return []
@@ -58,11 +60,17 @@ export function listRuns(outputDir: string, filter: RunFilter = {}): RunList {
   return { runs, ...(filter.test !== undefined && { history: historyOf(runs) }), unreadable }
 }
 
-function summarise(dir: string, result: Result, wanted: string | undefined): RunSummary {
+function summarise(dir: string, result: Result, { test: wanted, target }: RunFilter): RunSummary | [] {
   const { runId, status, exitCode, startedAt, durationMs, counts, selection } = result
   const summary = { runId, dir, status, exitCode, startedAt, durationMs, counts, env: selection.env }
+  const onTarget = testsOf(result).filter(
+    (test) =>
+      target === undefined ||
+      [test, ...Object.values(test.variant ?? {})].some((each) => each.target === target),
+  )
+  if (target !== undefined && onTarget.length === 0) return []
   if (wanted === undefined) return summary
-  const tests = testsOf(result)
+  const tests = onTarget
     .filter((test) => test.testId.includes(wanted))
     .map((test) => ({
       testId: test.testId,

@@ -37,7 +37,10 @@ export function totalsOf(
   const count = (status: TestStatus): number =>
     sum(tests, (test) => Number(!test.setup && test.status === status))
 
-  const used = attempts.flatMap((attempt) => attempt.execution.browser ?? [])
+  const used = attempts.flatMap(({ execution: { browser, apps = {} } }) => [
+    ...(browser ? [browser] : []),
+    ...Object.values(apps),
+  ])
   const browsers = [...new Map(used.map((browser) => [JSON.stringify(browser), browser])).values()]
   const only = plans.toSorted((a, b) => (a.file < b.file ? -1 : 1)).flatMap((plan) => plan.only)
   const required = new Set(plans.flatMap((plan) => plan.tests).flatMap((test) => test.hostChecks ?? []))

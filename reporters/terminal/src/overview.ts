@@ -8,6 +8,7 @@ import {
   type Result,
   type TestResult,
   testsOf,
+  browserText,
 } from '@proofrun/results'
 import {
   caveatsText,
@@ -43,7 +44,7 @@ function factsOf({ startedAt, runner, browsers, selection, exitCode, complete, s
   return [
     `started ${startedAt}`,
     `${runner.name} ${runner.version}`,
-    ...browsers.map(({ name, version }) => `${name} ${version}`),
+    ...browsers.map(browserText),
     selection.env && `env ${selection.env}`,
     exitCode !== null && `exit code ${exitCode}`,
     !complete && status !== 'running' && 'incomplete',

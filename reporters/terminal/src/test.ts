@@ -15,6 +15,7 @@ import {
   pinUsesOf,
   plural,
   type TestResult,
+  variantFacts,
 } from '@proofrun/results'
 import { changedText, nextText, type RunView } from './heading.ts'
 import { artifactFlag, stepsText } from './steps.ts'
@@ -48,7 +49,7 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
     formatDuration(durationMs),
     plural(assertionCount, 'assertion'),
     `profile ${test.profile}`,
-    test.target && `target ${test.target}`,
+    ...variantFacts(test),
     `at ${formatLocation(test.location)}`,
   ]
 

@@ -1,5 +1,11 @@
-import { test as base } from 'proofrun'
+import { type Page, test as base } from 'proofrun'
 import { Shop } from './shop'
+
+declare module 'proofrun' {
+  interface Apps {
+    admin: Page
+  }
+}
 
 const CURRENCY_SIGNS: Record<string, string> = { us: '$', eu: '€' }
 

@@ -34,8 +34,8 @@ export class Shop {
   }
 
   /** Fills in the sign-in form of the open page. */
-  async signIn(password: string | Secret): Promise<void> {
-    await this.page.getByLabel('Email').fill('ada@shop.example')
+  async signIn(password: string | Secret, email = 'ada@shop.example'): Promise<void> {
+    await this.page.getByLabel('Email').fill(email)
     await this.page.getByLabel('Password').fill(password)
     await this.page.getByRole('button', { name: 'Sign in' }).click()
   }

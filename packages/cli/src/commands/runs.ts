@@ -12,11 +12,14 @@ export function addRunsCommand(program: Command, context: Context): void {
     .option('--json', 'print JSON')
     .addOption(new Option('--status <status>', 'only runs with this status').choices(runStatusSchema.options))
     .option('--test <text>', 'the history of the tests whose id contains this text')
+    .option('--target <name>', 'only runs with a test on this target')
     .option('--since <time>', 'only runs since a date (2026-01-31) or an age (30m, 12h, 7d, 2w)', pointInTime)
     .option('--limit <n>', 'at most this many runs', wholeNumber(1))
     .action(async ({ json, ...filter }: RunFilter & { json?: boolean }) => {
       const list = listRuns(await context.outputDirOf(context.findRoot(context.cwd)), filter)
-      const filtered = [filter.status, filter.test, filter.since].some((each) => each !== undefined)
+      const filtered = [filter.status, filter.test, filter.target, filter.since].some(
+        (each) => each !== undefined,
+      )
       context.print(json ? jsonText(list) : runsText(list, { color: context.color, filtered }))
     })
 }

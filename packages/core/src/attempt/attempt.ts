@@ -87,6 +87,14 @@ export class Attempt {
     this.diagnostics = new Diagnostics(this)
   }
 
+  /** Its own variant, then those of the apps that its test declared. */
+  get variants(): Variant[] {
+    return [
+      this.variant,
+      ...Object.keys(this.test.variant ?? {}).flatMap((name) => this.variant.apps?.[name] ?? []),
+    ]
+  }
+
   /** Fails the attempt, even if the test catches the error. The same error counts once. */
   fail(error: unknown, options: FailOptions = {}): void {
     if (error instanceof SkipSignal) return

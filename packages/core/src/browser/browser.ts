@@ -1,6 +1,8 @@
+import type { Attempt } from '../attempt/attempt.ts'
 import { command } from '../attempt/command.ts'
 import { currentScope } from '../attempt/scope.ts'
-import type { Host } from '../host.ts'
+import type { Host, Variant } from '../host.ts'
+import { optionsOfApp } from './app-options.ts'
 import { gateOf } from './checkpoint.ts'
 import { ContextHandle } from './context.ts'
 import { parseContextOptions } from './context-options.ts'
@@ -12,6 +14,7 @@ import type { Page } from './types/page.ts'
 
 export class BrowserHandle implements Browser {
   readonly #host: Host
+  readonly #variant: Variant
   readonly #browsers: BrowserPool
   #contexts: BrowserContext[] = []
 
@@ -22,15 +25,22 @@ export class BrowserHandle implements Browser {
   /** A context that opens no browser until it is used. */
   static lazyContext(browser: BrowserHandle, options: ContextOptions): ContextHandle {
     const context = new ContextHandle(
-      new Session(currentScope('A browser context'), parseContextOptions(options)),
+      new Session(currentScope('A browser context'), parseContextOptions(options), browser.#variant),
       browser,
     )
     browser.#contexts = [...browser.contexts(), context]
     return context
   }
 
-  constructor(host: Host, browsers: BrowserPool) {
-    this.#browsers = browsers
+  /** The page of one of the test's apps, in a context of its own. `options` are the test's. */
+  static appPage(attempt: Attempt, app: Variant, options: ContextOptions): Promise<Page> {
+    const browser = new BrowserHandle(attempt.host, app)
+    return ContextHandle.firstPage(BrowserHandle.lazyContext(browser, optionsOfApp(options, attempt, app)))
+  }
+
+  constructor(host: Host, variant: Variant) {
+    this.#variant = variant
+    this.#browsers = variant.browsers
     this.#host = host
   }
 
@@ -65,7 +75,9 @@ export class BrowserHandle implements Browser {
   }
 
   async #inherit(options: ContextOptions): Promise<ContextHandle> {
-    const inherited = await currentScope('A browser context').part.attempt.contextOptions()
+    const { attempt } = currentScope('A browser context').part
+    const own = await attempt.contextOptions()
+    const inherited = this.#variant.app ? optionsOfApp(own, attempt, this.#variant) : own
     return BrowserHandle.lazyContext(this, { ...inherited, ...options })
   }
 }

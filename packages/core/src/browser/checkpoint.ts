@@ -13,11 +13,13 @@ export function gateOf({ extensions }: Host): RequestGate | undefined {
 export class Checkpoint {
   readonly #gate: RequestGate
   readonly #opener: Attempt
+  readonly #baseURL: string | undefined
   readonly #users = new Set<Attempt>()
   /** What a context that outlives tests sent between them. */
   readonly #unreported: StoppedRequest[] = []
 
-  constructor(gate: RequestGate, opener: Attempt) {
+  constructor(gate: RequestGate, opener: Attempt, baseURL: string | undefined) {
+    this.#baseURL = baseURL
     this.#gate = gate
     this.#opener = opener
     this.#users.add(opener)
@@ -39,7 +41,11 @@ export class Checkpoint {
   check: RequestCheck = (request) => {
     for (const user of this.#users) if (user.hasEnded) this.#users.delete(user)
     const users = [...this.#users]
-    const stopped = this.#gate(request, { profile: this.profile, senders: request.untraced ? [] : users })
+    const stopped = this.#gate(request, {
+      profile: this.profile,
+      baseURL: this.#baseURL,
+      senders: request.untraced ? [] : users,
+    })
     if (!stopped) return true
     for (const user of users) stopped.report(user)
     if (users.length > 0) return false

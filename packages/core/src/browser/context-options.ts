@@ -52,6 +52,8 @@ export const CONTEXT_OPTIONS = {
   reducedMotion: z.enum(['reduce', 'no-preference']).nullable(),
 } satisfies { [Name in keyof Required<ContextOptions>]: z.ZodType<ContextOptions[Name]> }
 
+export const DEFAULT_VIEWPORT = Object.freeze({ width: 1280, height: 720 })
+
 export const CONTEXT_OPTION_NAMES = Object.keys(CONTEXT_OPTIONS)
 
 const optionsSchema = z.strictObject(CONTEXT_OPTIONS).partial()

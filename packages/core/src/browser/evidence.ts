@@ -21,24 +21,29 @@ function patienceFor(tab: Tab): <Content>(work: Promise<Content>) => Promise<Con
   }
 }
 
-/** Keeps a picture and a snapshot of the pages used last. What a broken page cannot give is left out. */
+/** Keeps a picture and a snapshot of the pages used last, and of each app's. What a broken page cannot give is left out. */
 export async function captureEvidence(attempt: Attempt): Promise<void> {
   const tabs = [...attempt.pages].filter((tab) => !tab.isClosed && !tab.session.lost).toReversed()
   const options = { timeout: LIMITS_MS.answering }
+  const appOf = (tab: Tab): string | undefined => tab.session.variant.app?.name
+  const isLatest = (tab: Tab): boolean => tabs.find((each) => appOf(each) === appOf(tab)) === tab
+  const shown = tabs.filter((tab, index) => index < PAGE_LIMIT || isLatest(tab))
   const taken = await Promise.all(
-    tabs.slice(0, PAGE_LIMIT).map((tab, index) => {
+    shown.map((tab) => {
       const take = patienceFor(tab)
       return Promise.all([
         take(pictureOf(tab, undefined, { ...options, mask: [] })),
-        index === 0 ? take(treeOf(tab, undefined, options)) : LATE,
+        isLatest(tab) ? take(treeOf(tab, undefined, options)) : LATE,
       ])
     }),
   )
   const step = attempt.steps.latest
   try {
-    for (const [picture, tree] of taken) {
-      if (picture !== LATE) attempt.keep({ kind: 'screenshot', step }, picture, 'png')
-      if (typeof tree !== 'symbol') attempt.keep({ kind: 'aria', step }, formatTree(tree), 'yml')
+    for (const [index, [picture, tree]] of taken.entries()) {
+      const app = appOf(shown[index]!)
+      const about = { step, ...(app && { name: `apps.${app}` }) }
+      if (picture !== LATE) attempt.keep({ kind: 'screenshot', ...about }, picture, 'png')
+      if (typeof tree !== 'symbol') attempt.keep({ kind: 'aria', ...about }, formatTree(tree), 'yml')
     }
   } catch {
     // Saving has failed the attempt, with the reason.

@@ -4,7 +4,7 @@ import type { Attempt } from '../attempt/attempt.ts'
 import type { Call } from '../attempt/command.ts'
 import type { Part } from '../attempt/part.ts'
 import { inScope, outsideScope, type Scope } from '../attempt/scope.ts'
-import type { Host } from '../host.ts'
+import type { Host, Variant } from '../host.ts'
 import type { ContextObserver, Doubt, DriverBrowser, DriverContext, DriverPage } from '../ports/driver.ts'
 import { after, Deadline, LATE, within } from '../timers.ts'
 import { Checkpoint, gateOf } from './checkpoint.ts'
@@ -26,6 +26,8 @@ export type Limits = { action?: number; navigation?: number }
 /** The state behind one browser context. It opens at its first command. */
 export class Session {
   readonly host: Host
+  /** That of its test, or of one of the test's apps. */
+  readonly variant: Variant
   readonly browsers: BrowserPool
   readonly options: ContextOptions
   readonly tabs: Tab[] = []
@@ -52,14 +54,15 @@ export class Session {
   readonly #urlTests = new WeakMap<Callback, Callback>()
   readonly #introduced = new WeakSet<Attempt>()
 
-  constructor(scope: Scope, options: ContextOptions) {
-    const { host, contexts, variant } = scope.part.attempt
+  constructor(scope: Scope, options: ContextOptions, variant = scope.part.attempt.variant) {
+    const { host, contexts } = scope.part.attempt
     this.host = host
+    this.variant = variant
     this.browsers = variant.browsers
     this.options = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
     this.#scope = scope
     const gate = gateOf(host)
-    this.checkpoint = gate && new Checkpoint(gate, scope.part.attempt)
+    this.checkpoint = gate && new Checkpoint(gate, scope.part.attempt, variant.baseURL)
     ;(scope.shared ? this.browsers.sharedContexts : contexts).add(this)
   }
 
@@ -95,7 +98,9 @@ export class Session {
       if (!this.#introduced.has(attempt)) {
         this.#introduced.add(attempt)
         attempt.diagnostics.listening ??= context.observes ? 'yes' : 'no'
-        this.host.emit({ type: 'attempt.browser', attemptId: attempt.id, browser: this.#browser!.info })
+        const { app, device } = this.variant
+        const browser = { ...this.#browser!.info, emulated: device?.name }
+        this.host.emit({ type: 'attempt.browser', attemptId: attempt.id, browser, app: app?.name })
       }
       const waits = this.host.extensions.flatMap((each) => each.using?.(this, tab, attempt) ?? [])
       if (waits.length > 0) await call.scope.part.untimed(Promise.all(waits))
@@ -109,7 +114,7 @@ export class Session {
   async finalOptions(): Promise<ContextOptions> {
     let { options } = this
     for (const each of this.host.extensions)
-      options = (await each.contextOptions?.(options, this.#scope.part.attempt)) ?? options
+      options = (await each.contextOptions?.(options, this.#scope.part.attempt, this.variant)) ?? options
     return options
   }
 
@@ -195,7 +200,8 @@ export class Session {
       this.#browser = await browsers.obtain()
       const options = await this.finalOptions()
       const context = await this.#browser.newContext(options, this.#observer())
-      if (this.tabs.length > 0 && !this.checkpoint && this.host.overlap === 1) this.#likelyNext = options
+      const isTypical = this.tabs.length > 0 && !this.variant.app
+      if (isTypical && !this.checkpoint && this.host.overlap === 1) this.#likelyNext = options
       for (const each of this.host.extensions)
         await each.contextOpened?.(context, options, this.#scope.part.attempt)
       if (this.tabs.length > 0) this.tabOf(await context.newPage())

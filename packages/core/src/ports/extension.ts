@@ -5,6 +5,7 @@ import type { Call } from '../attempt/command.ts'
 import type { Session } from '../browser/session.ts'
 import type { Tab } from '../browser/tab.ts'
 import type { ContextOptions } from '../browser/types/context.ts'
+import type { Variant } from '../host.ts'
 import type { DriverContext, OutgoingRequest } from './driver.ts'
 
 /**
@@ -23,7 +24,11 @@ export interface Extension {
   /** Runs before a test's `beforeAll` hooks. With a failure, the test is `not_run` and is not retried. */
   admit?(attempt: Attempt): Promise<Failure | undefined>
   /** The options that a browser context or a request client really opens with. */
-  contextOptions?(options: ContextOptions, attempt: Attempt): ContextOptions | Promise<ContextOptions>
+  contextOptions?(
+    options: ContextOptions,
+    attempt: Attempt,
+    variant: Variant,
+  ): ContextOptions | Promise<ContextOptions>
   /** Runs as a browser context opens, before it has a page. `options` are those that it opened with. */
   contextOpened?(context: DriverContext, options: ContextOptions, attempt: Attempt): Promise<void>
   /** Hears of each page as it opens. `attempt` used its context last, and may have ended. */
@@ -52,10 +57,10 @@ export interface Extension {
   ended?(attempt: Attempt, outcome: Outcome): Promise<void>
 }
 
-/** `senders` are the running attempts that have used the request's context. Undefined lets it through. */
+/** `senders` are the running attempts that have used the request's context, and `baseURL` is that of its app. Undefined lets it through. */
 export type RequestGate = (
   request: OutgoingRequest,
-  from: { profile: string; senders: Attempt[] },
+  from: { profile: string; baseURL?: string; senders: Attempt[] },
 ) => StoppedRequest | undefined
 
 export interface StoppedRequest {
@@ -72,7 +77,7 @@ export interface Decision {
   /** Ids of the host checks that the test must pass. */
   hostChecks?: string[]
   /** What the result says of the test, and `attempt.test` with it. */
-  facts?: Pick<TestIdentity, 'case' | 'writes'>
+  facts?: Pick<TestIdentity, 'case' | 'writes' | 'variant' | 'variantKey'>
 }
 
 export interface ExtensionFixture {

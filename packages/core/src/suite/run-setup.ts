@@ -25,7 +25,10 @@ export interface Setup {
  * Runs set-up under the profile of the attempt that needs it. It gets an entry of its own in the result, with
  * steps and evidence, but it is no test: it needs no assertion, has no hooks or checks, and is never retried.
  */
-export async function runSetup({ host, variant }: Attempt, setup: Setup): Promise<Outcome> {
+export async function runSetup(
+  { host, variant }: Pick<Attempt, 'host' | 'variant'>,
+  setup: Setup,
+): Promise<Outcome> {
   const identity = { ...setup.identity, target: variant.target, setup: true }
   const attempt = new Attempt(host, identity, variant, 0)
   host.emit({ type: 'attempt.started', attemptId: attempt.id, testId: identity.testId, setup: identity })

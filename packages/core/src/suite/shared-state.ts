@@ -15,8 +15,8 @@ import { type Group, groupsOf, type Hook } from './tree.ts'
 export type Obstacle = { failure: Failure } | { skipReason: string }
 
 /** The values of option fixtures that the config and the profile give. */
-export function configuredFor({ use }: Host, { baseURL }: Variant): Record<string, unknown> {
-  return { ...use, ...(baseURL !== undefined && { baseURL }) }
+export function configuredFor({ use }: Host, { baseURL, device }: Variant): Record<string, unknown> {
+  return { ...use, ...device?.options, ...(baseURL !== undefined && { baseURL }) }
 }
 
 /** What the tests of one file share under one profile: `beforeAll` hooks and worker fixtures. */

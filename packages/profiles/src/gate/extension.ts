@@ -1,5 +1,6 @@
 import { type Attempt, type Extension, isRead, type OutgoingRequest, type RequestGate } from '@proofrun/core'
 import { messageOf, truncate, usageError } from '@proofrun/results'
+import type { Profile } from '../file.ts'
 import type { ProfileChoice } from '../select.ts'
 import type { WriteOptions } from '../writes.ts'
 import { isOwnSite } from './own-site.ts'
@@ -11,12 +12,14 @@ const URL_LIMIT = 500
 
 export interface GateOptions extends WriteOptions {
   readOnlyRequests: ReadOnlyRequest[]
+  /** The sites of the config's apps, which count as the app's own. */
+  sites?: Pick<Profile, 'baseURL' | 'origins'>[]
 }
 
 /** Stops the writes that no test declared. Adds nothing to a run that is neither protected nor read-only. */
 export function gateExtension(
   { env, isProtected, all }: ProfileChoice,
-  { readOnly, allowWrites, readOnlyRequests }: GateOptions,
+  { readOnly, allowWrites, readOnlyRequests, sites = [] }: GateOptions,
 ): Extension {
   if (!isProtected && !readOnly) return {}
   const where = readOnly ? 'the run is read-only' : `"${env}" is a protected environment`
@@ -35,14 +38,14 @@ export function gateExtension(
     return `${where}, and ${who} declares no writes.\n${advice}`
   }
 
-  const gate: RequestGate = (request, { profile: id, senders }) => {
+  const gate: RequestGate = (request, { profile: id, baseURL, senders }) => {
     const method = request.method.toUpperCase()
     if (isRead(method) || (senders.length > 0 && senders.every(mayWrite))) return undefined
     const profile = all.find((each) => each.id === id)!
-    const ownSite = isOwnSite(new URL(request.url), profile)
+    const ownSite = [profile, ...sites].some((site) => isOwnSite(new URL(request.url), site))
     let reason = ownSite ? reasonFor(request, senders) : undefined
     try {
-      if (isReadOnly(readOnlyRequests, request, profile.baseURL)) return undefined
+      if (isReadOnly(readOnlyRequests, request, baseURL ?? profile.baseURL)) return undefined
     } catch (error) {
       reason = `a function in readOnlyRequests failed: ${messageOf(error)}`
     }
@@ -68,10 +71,11 @@ export function gateExtension(
   return {
     gate,
     contextOptions: (options, { test }) => (test.setup ? options : { ...options, serviceWorkers: 'block' }),
-    async admit({ variant, test }) {
-      const { intercepts, name } = variant.browsers.driver
-      if (intercepts) return undefined
-      const place = test.target === undefined ? '' : ` on the target "${test.target}"`
+    async admit({ variants, test }) {
+      const unguarded = variants.find(({ browsers }) => !browsers.driver.intercepts)
+      if (!unguarded) return undefined
+      const { name } = unguarded.browsers.driver
+      const place = unguarded.target === undefined ? '' : ` on the target "${unguarded.target}"`
       return {
         class: 'unsupported',
         message: `The ${name} driver cannot stop requests${place}, so it cannot run here: ${where}.`,

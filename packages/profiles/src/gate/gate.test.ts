@@ -17,7 +17,7 @@ const live = selectProfiles(
   },
 )
 const attempt = (facts: object): Attempt =>
-  ({ test: facts, variant: { browsers: { driver: { name: 'plain' } } } }) as Attempt
+  ({ test: facts, variants: [{ browsers: { driver: { name: 'plain' } } }] }) as Attempt
 
 test.each([
   ['https://shop.example/', true],

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { abortable, type Attempt } from '@proofrun/core'
+import { abortable } from '@proofrun/core'
 import { type Failure, firstLine, messageOf, readJson, writeAtomically } from '@proofrun/results'
 import type { Profile } from '../file.ts'
 import { checkBehindGate } from '../gate/login-check.ts'
 import { noLoginFailure, refusalFailure } from './advice.ts'
 import { checkLogin, type LoginCheck } from './check.ts'
-import { runScript, type Script } from './script.ts'
+import { type Borrower, runScript, type Script } from './script.ts'
 import { type Login, readLogin, writeLogin } from './store.ts'
 
 export interface LoginSettings {
@@ -39,11 +39,11 @@ export class Keeper {
   }
 
   /** Waits until no other test is using the login, and gives the way to hand it on. */
-  takeTurn({ host }: Attempt): Promise<() => void> {
+  takeTurn({ host }: Borrower): Promise<() => void> {
     return host.locks.acquire(`login turn ${this.profile.id}`, host.stopSignal)
   }
 
-  obtain(attempt: Attempt): Promise<Obtained> {
+  obtain(attempt: Borrower): Promise<Obtained> {
     return this.#alone(attempt, async ({ works, failure }) => {
       if (failure) return { failure }
       const stored = works ? readLogin(this.#settings.root, this.profile) : undefined
@@ -59,7 +59,7 @@ export class Keeper {
   }
 
   /** Why the login has stopped working, if it has. */
-  findLapse(attempt: Attempt): Promise<string | undefined> {
+  findLapse(attempt: Borrower): Promise<string | undefined> {
     return this.#alone(attempt, async ({ lapse }) => {
       const stored = readLogin(this.#settings.root, this.profile)
       if (lapse !== undefined || stored.state !== 'saved') return lapse
@@ -75,7 +75,7 @@ export class Keeper {
     writeLogin(this.#settings.root, this.profile, login)
   }
 
-  async #establish(attempt: Attempt): Promise<Obtained> {
+  async #establish(attempt: Borrower): Promise<Obtained> {
     const stored = readLogin(this.#settings.root, this.profile)
     const checked: LoginCheck =
       stored.state === 'saved'
@@ -92,7 +92,7 @@ export class Keeper {
     return obtained
   }
 
-  async #signIn(attempt: Attempt): Promise<Obtained> {
+  async #signIn(attempt: Borrower): Promise<Obtained> {
     const { profile } = this
     const { script } = this.#settings
     if (!script) throw new Error('`login: per-test` needs a `signin` function in the Proofrun config.')
@@ -106,7 +106,7 @@ export class Keeper {
     return outcome
   }
 
-  #check({ host, variant }: Attempt, login: Login): Promise<LoginCheck> {
+  #check({ host, variant }: Borrower, login: Login): Promise<LoginCheck> {
     const checking = variant.browsers
       .obtain()
       .then((browser) =>
@@ -117,7 +117,7 @@ export class Keeper {
     return abortable(checking, host.stopSignal)
   }
 
-  #alone<Value>({ host }: Attempt, work: (findings: Findings) => Promise<Value>): Promise<Value> {
+  #alone<Value>({ host }: Borrower, work: (findings: Findings) => Promise<Value>): Promise<Value> {
     return host.locks.hold(`login ${this.profile.id}`, { signal: host.stopSignal }, () =>
       work(existsSync(this.#findingsFile) ? (readJson(this.#findingsFile) as Findings) : {}),
     )

@@ -19,6 +19,9 @@ import type { Login } from './store.ts'
  */
 export type Signin = (fixtures: { page: Page; profile: Profile & { account: string } }) => unknown
 
+/** An attempt, with the variant that needs the login: its own, or an app's. */
+export type Borrower = Pick<Attempt, 'host' | 'test' | 'variant'>
+
 export interface Script {
   signin: Signin
   /** The config file, from the project root. */
@@ -41,12 +44,17 @@ async function verified(attempt: Attempt, check: (login: Login) => Promise<Login
 
 /** Runs the config's `signin` for the test that `needing` is an attempt at, and checks what came of it. */
 export async function runScript(
-  needing: Attempt,
+  needing: Borrower,
   { signin, file }: Script,
   { isOwn, check }: { isOwn: boolean; check: (login: Login) => Promise<LoginCheck> },
 ): Promise<{ login: Login } | { failure: Failure }> {
-  const { profile, testId } = needing.test
-  const name = isOwn ? `signin for ${testId}` : `signin [${profile}]`
+  const {
+    test,
+    variant: { profile },
+  } = needing
+  const name = isOwn
+    ? `signin${profile === test.profile ? '' : ` [${profile}]`} for ${test.testId}`
+    : `signin [${profile}]`
   const location = { file, line: 1, column: 1 }
   let login: Login | undefined
   const { failure } = await runSetup(needing, {

@@ -74,7 +74,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     execution: executionSchema.optional(),
   }),
   event('attempt.state', { attemptId, startingState: z.string() }),
-  event('attempt.browser', { attemptId, browser: browserSchema }),
+  event('attempt.browser', { attemptId, browser: browserSchema, app: z.string().optional() }),
   event('attempt.recorded', { attemptId, records: recordsSchema }),
   /** The last one stands. One written as recording begins says what is lost if the worker dies. */
   event('attempt.evidence', { attemptId, evidenceStatus: evidenceStatusSchema }),

@@ -235,7 +235,13 @@ export const networkRecordSchema = z.object({
 })
 export type NetworkRecord = z.infer<typeof networkRecordSchema>
 
-export const browserSchema = z.object({ name: z.string(), version: z.string(), driver: z.string() })
+export const browserSchema = z.object({
+  name: z.string(),
+  version: z.string(),
+  driver: z.string(),
+  /** The device that it emulated. No real one was used. */
+  emulated: z.string().optional(),
+})
 export type BrowserInfo = z.infer<typeof browserSchema>
 
 export const endingSchema = z.object({

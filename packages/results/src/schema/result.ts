@@ -23,6 +23,12 @@ export const testIdentitySchema = z.object({
   profile: z.string(),
   /** Absent in a project whose config has no `targets`. */
   target: z.string().optional(),
+  /** The apps that it declared, each with the profile whose login it had and the target that it ran on. */
+  variant: z
+    .record(z.string(), z.object({ profile: z.string().optional(), target: z.string().optional() }))
+    .optional(),
+  /** `variant` as one text, equal for equal choices: `admin:staff@phone,guest@chromium`. */
+  variantKey: z.string().optional(),
   tags: z.array(z.string()).optional(),
   /** The id of its case document. */
   case: z.string().optional(),
@@ -37,6 +43,8 @@ export const executionSchema = z.object({
   configHash: z.string(),
   runtime: z.object({ node: z.string(), platform: z.string() }),
   browser: browserSchema.optional(),
+  /** The browser of each app that it opened. */
+  apps: z.record(z.string(), browserSchema).optional(),
   /** The browser state an attempt starts from. `fresh` is no cookies and no storage; `login` is the profile's login. */
   startingState: z.string(),
 })

@@ -13,8 +13,10 @@ import {
   usageError,
 } from '@proofrun/results'
 import { launchOf } from '../launch/link.ts'
+import { checkApps } from '../project/apps.ts'
 import type { HostCheck } from '../project/config.ts'
 import { parseConfig } from '../project/config-schema.ts'
+import { deviceOf } from '../project/device.ts'
 import { flagOf, readOptions, type RunOptions } from '../project/options.ts'
 import { loadProject, type Project } from '../project/project.ts'
 import { selectTargets, withoutEndpoints } from '../project/targets.ts'
@@ -59,7 +61,8 @@ export async function planRun(wiring: Wiring): Promise<Plan> {
       },
       (profile) => readLogin(root, profile).state === 'saved',
     )
-    selectTargets(config.targets, plan.options.target)
+    for (const selected of selectTargets(config.targets, plan.options.target)) deviceOf(selected)
+    checkApps(config.apps ?? {}, Object.keys(config.targets ?? {}), plan.profiles)
     if (plan.options.lastFailed) plan.lastFailed = lastFailedIn(outputDir)
     if (plan.collectOnly) Object.assign(config, { webServer: [], reporters: [] })
   } catch (error) {

@@ -8,6 +8,7 @@ import type {
   ExpectType,
   MergedExpect,
   MergedTest,
+  Page,
   Secret,
   TestType,
 } from '@proofrun/core'
@@ -59,8 +60,22 @@ export interface Values {
   [key: string]: unknown
 }
 
+/**
+ * The names of the config's apps. Add yours, and the `apps` option and fixture take no others:
+ *
+ * @example
+ * declare module 'proofrun' {
+ *   interface Apps { admin: Page }
+ * }
+ */
+export interface Apps {}
+
+type AppName = keyof Apps extends never ? string : keyof Apps
+
 export interface TestFixtures extends CoreFixtures {
   ai: Ai
+  /** A page for each app in the test's `apps` option, each in a browser context of its own. */
+  apps: Record<AppName, Page>
   /** The values of the test's case: the running profile's entry, merged over `default`. */
   values: Values
 }
@@ -73,6 +88,8 @@ export interface WorkerFixtures extends CoreWorkerFixtures {
 export interface TestOptions extends CoreTestOptions, CaseTestOptions, ProfileTestOptions {
   /** Names that the `suite` option selects by. */
   suites?: string | string[]
+  /** The apps of the config that the test uses. */
+  apps?: AppName | AppName[]
 }
 
 export type Expect<Custom = object> = ExpectType<ScreenshotMatchers, Custom>

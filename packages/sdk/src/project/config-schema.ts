@@ -6,6 +6,7 @@ import { type Reporter, usageError } from '@proofrun/results'
 import { screenshotsConfig } from '@proofrun/visual'
 import { distance } from 'fastest-levenshtein'
 import { z } from 'zod'
+import { appsSchema } from './apps.ts'
 import type { Config, Preparation } from './config.ts'
 import { targetsSchema } from './targets.ts'
 
@@ -104,6 +105,7 @@ const shape = {
   workers: z.int().min(1).max(256).optional(),
   overlap: z.int().min(1).max(64).default(1),
   targets: targetsSchema.optional(),
+  apps: appsSchema.optional(),
   use: use.default({}),
   reporters: z.array(reporter).optional(),
   outputDir: z.string().min(1).default('.proofrun'),

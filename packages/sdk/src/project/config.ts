@@ -103,6 +103,20 @@ export interface WebDriverTarget {
   timeout?: number
 }
 
+/**
+ * A further app or user, which a test gets as a page of its own.
+ *
+ * @example apps: { admin: { baseURL: 'http://127.0.0.1:3001', profile: 'staff' } }
+ */
+export interface App {
+  /** By default that of its `profile`, or else the test's. */
+  baseURL?: string
+  /** A name from `targets`. By default the test's. */
+  target?: string
+  /** The id of the profile whose login it starts with. Without one it starts signed out. */
+  profile?: string
+}
+
 export type RecordingMode = 'off' | 'on' | 'retain-on-failure' | 'on-retry'
 
 export interface Config {
@@ -122,6 +136,8 @@ export interface Config {
   overlap?: number
   /** Every test runs once on each of these. One local Chromium by default. */
   targets?: Record<string, Target>
+  /** What tests can name in their `apps` option. */
+  apps?: Record<string, App>
   /** Options of the browser context, and values for the options that `test.extend` adds. */
   use?: ContextOptions & Record<string, unknown>
   /** `[junit(), html()]` by default. */

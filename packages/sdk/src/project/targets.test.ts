@@ -10,7 +10,7 @@ test.each([
   [{}, 'at least one target'],
   [{ 'a,b': { driver } }, 'letters, digits'],
   [{ a: {} }, '"targets.a.driver"'],
-  [{ a: { driver, browser: 'firefox' } }, '"targets.a.browser" is not valid'],
+  [{ a: { driver, browser: 'lynx' } }, '"targets.a.browser" is not valid'],
   [{ a: { driver, conect: 'ws://host' } }, '"targets.a.conect" is not a known key'],
   [remote({ url: 'ws://host', headers: { a: undefined } }), '"targets.remote.connect.headers.a" is missing'],
 ])('%j is refused', (targets, says) => {

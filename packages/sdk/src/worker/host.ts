@@ -14,16 +14,17 @@ import type { Handoff } from '../coordinator/handoff.ts'
 import { COLLECTED } from '../launch/link.ts'
 import { isSet } from '../project/options.ts'
 import type { Project } from '../project/project.ts'
-import { selectTargets } from '../project/targets.ts'
 import { recordingExtension } from '../recording/extension.ts'
 import { DIST } from '../wiring/index.ts'
 import { a11yExtension } from './a11y/extension.ts'
+import { appsExtension } from './apps.ts'
 import { driverFor } from './drivers.ts'
 import { filtersExtension } from './filters.ts'
 import { watchFirstLaunch } from './first-launch.ts'
 import { hostChecksExtension } from './host-checks.ts'
 import { prepareExtension } from './prepare.ts'
 import { strictDiagnosticsExtension } from './strict-diagnostics.ts'
+import { arrangeVariants } from './variants.ts'
 
 /** What only the runner knows about a worker. */
 export interface WorkerFacts {
@@ -42,12 +43,17 @@ export function composeHost(
   onNoBrowser: (failure: Failure) => void,
 ): Host {
   const { options, profiles } = handoff
-  const severalProfiles = profiles.selected.length + profiles.leftOut.length > 1
-  const severalTargets = Object.keys(config.targets ?? {}).length > 1
-  const targets = selectTargets(config.targets, options.target).map((selected) => ({
-    name: selected.name,
-    browsers: new BrowserPool(watchFirstLaunch(driverFor(selected, options, tempDir), onNoBrowser)),
-  }))
+  const { variants, pools, obstacles } = arrangeVariants(
+    config,
+    profiles,
+    options.target,
+    (selected) => new BrowserPool(watchFirstLaunch(driverFor(selected, options, tempDir), onNoBrowser)),
+  )
+  const apps = Object.values(config.apps ?? {})
+  const appProfiles = profiles.all.filter(
+    ({ id, env }) => env === profiles.env && apps.some(({ profile }) => profile === id),
+  )
+  const sites = [...apps, ...appProfiles].filter(({ baseURL }) => baseURL !== undefined)
   return {
     ...own,
     runDir: handoff.runDir,
@@ -59,25 +65,18 @@ export function composeHost(
     use: config.use,
     locks: new Locks(tempDir),
     secrets,
-    variants: targets.flatMap(({ name, browsers }) =>
-      profiles.selected.map(({ id, baseURL }) => ({
-        profile: id,
-        target: name,
-        browsers,
-        baseURL,
-        label: [severalProfiles && id, severalTargets && name].filter(Boolean).join(' on ') || undefined,
-      })),
-    ),
+    variants,
     sources: new Sources({ root, ownFolder: DIST, secrets, mapFrame }),
-    pools: targets.map(({ browsers }) => browsers),
+    pools,
     extensions: [
       casesExtension(root),
       filtersExtension(handoff),
       profilesExtension(profiles),
-      gateExtension(profiles, { ...options, readOnlyRequests: config.readOnlyRequests }),
+      appsExtension(config.apps ?? {}, obstacles),
+      gateExtension(profiles, { ...options, readOnlyRequests: config.readOnlyRequests, sites }),
       writesExtension(profiles, options),
       journalExtension({ outputDir, runDir: handoff.runDir, env: profiles.env, pid: handoff.coordinatorPid }),
-      loginsExtension(profiles.selected, {
+      loginsExtension([...profiles.selected, ...appProfiles], {
         root,
         tempDir,
         script: config.signin && { signin: config.signin, file: relativePath(root, handoff.configFile!) },

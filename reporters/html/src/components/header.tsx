@@ -1,4 +1,4 @@
-import { formatDuration, plural, type Result } from '@proofrun/results'
+import { formatDuration, plural, type Result, browserText } from '@proofrun/results'
 import type { VNode } from 'preact'
 import type { Entry } from '../entries.ts'
 import { HEADLINES, verdictOf } from '../verdict.ts'
@@ -43,7 +43,7 @@ function factsOf(result: Result): [name: string, value: string][] {
     Environment: selection.env,
     Profiles: selection.profiles.join(', '),
     Runner: `${runner.name} ${runner.version}`,
-    Browser: browsers.map(({ name, version }) => `${name} ${version}`).join(', '),
+    Browser: browsers.map(browserText).join(', '),
     Commit: selection.commit?.slice(0, 10),
     AI: ai && `${ai.replayed} replayed, ${plural(ai.calls, 'model call')}`,
   }

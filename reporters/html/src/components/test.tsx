@@ -8,6 +8,7 @@ import {
   type TestResult,
   titleOf,
   truncate,
+  variantFacts,
 } from '@proofrun/results'
 import type { ComponentChildren, VNode } from 'preact'
 import { type Entry, filtersFor } from '../entries.ts'
@@ -35,7 +36,7 @@ export function TestView({ entry, source, byProfile }: Props): VNode {
   const facts = [
     formatLocation(test.location),
     `profile ${test.profile}`,
-    test.target && `target ${test.target}`,
+    ...variantFacts(test),
     plural(test.assertionCount, 'assertion'),
     test.execution.startingState === 'login' && 'started signed in',
     test.writes && 'writes data',
