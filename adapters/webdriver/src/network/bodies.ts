@@ -14,6 +14,12 @@ export interface Bodies {
   drop(): Promise<unknown>
 }
 
+/** Chromium gives a body that is no text in base64, and calls it a string. Only its size tells. */
+function sentBytes(bytes: Bytes, { request }: NetworkEvent): Buffer {
+  const decoded = Buffer.from(bytes.value, 'base64')
+  return decoded.length === request.bodySize && decoded.toString('base64') === bytes.value ? decoded : bufferOf(bytes)
+}
+
 /** Has the browser keep the bodies of one user context, as far as it can. */
 export async function collectBodies(bidi: Bidi, userContext: string): Promise<Bodies> {
   const collect = (...dataTypes: string[]): Promise<{ collector?: string }> =>
@@ -37,7 +43,7 @@ export async function collectBodies(bidi: Bidi, userContext: string): Promise<Bo
         dataType,
         request: event.request.request,
       })
-      return bufferOf(data.bytes)
+      return dataType === 'request' ? sentBytes(data.bytes, event) : bufferOf(data.bytes)
     } catch (error) {
       throw missing(dataType, event, messageOf(error))
     }

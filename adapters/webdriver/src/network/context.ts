@@ -12,6 +12,7 @@ import { Traffic } from './traffic.ts'
 
 interface NetworkSetup {
   bidi: Bidi
+  browserName: string | undefined
   userContext: string
   options: ContextOptions
   observer: ContextObserver
@@ -132,7 +133,8 @@ export async function networkOf(setup: NetworkSetup): Promise<ContextNetwork> {
   }
   if (extraHTTPHeaders) await commands.setExtraHTTPHeaders(extraHTTPHeaders)
   if (options.offline) await commands.setOffline(true)
-  if (options.httpCredentials) undo.push(await hub.intercept('authRequired'))
+  // Firefox would ask a person for them, and wait.
+  if (options.httpCredentials || setup.browserName === 'firefox') undo.push(await hub.intercept('authRequired'))
 
   return {
     commands,

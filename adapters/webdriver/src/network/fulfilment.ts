@@ -47,6 +47,13 @@ function contentTypeOf({ contentType, json, path: file }: Given): string | undef
   return file && (CONTENT_TYPES[path.extname(file).toLowerCase()] ?? 'application/octet-stream')
 }
 
+/** Chromium adds the header `origin` to some requests only after they are let go. */
+function originOf(request: Request): string | undefined {
+  const { origin, referer = '' } = request.headers()
+  if (origin !== undefined || request.isNavigationRequest()) return origin
+  return URL.canParse(referer) ? new URL(referer).origin : '*'
+}
+
 /** The response that `route.fulfill()` describes. A page of another origin may read it, unless it says otherwise. */
 export async function fulfilmentOf(
   given: Given,
@@ -62,7 +69,7 @@ export async function fulfilmentOf(
   const fallback = request.isNavigationRequest() ? guessType(body) : undefined
   const type = contentTypeOf(given) ?? headers['content-type'] ?? fallback
   if (type) headers['content-type'] = type
-  const { origin } = request.headers()
+  const origin = originOf(request)
   if (origin && origin !== new URL(request.url()).origin && !headers['access-control-allow-origin']) {
     headers['access-control-allow-origin'] = origin
     headers['access-control-allow-credentials'] = 'true'

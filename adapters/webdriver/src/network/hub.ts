@@ -86,7 +86,12 @@ export class Hub {
         else if (this.#holds(event)) this.release(event)
       },
       'network.authRequired': (event: NetworkEvent) => this.#holds(event) && this.#authenticate(event),
-      'network.responseStarted': (event: ResponseEvent) => this.#hearerOf(event.context)?.answered(event),
+      'network.responseStarted': (event: ResponseEvent) => {
+        const hearer = this.#hearerOf(event.context)
+        // Chromium now and then leaves out the beginning of a redirect's next step.
+        if (event.redirectCount > 0) hearer?.began(event, this.#places.get(event.context)!.page, false)
+        hearer?.answered(event)
+      },
       'network.responseCompleted': (event: ResponseEvent) => this.#hearerOf(event.context)?.ended(event),
       'network.fetchError': (event: ResponseEvent) => this.#hearerOf(event.context)?.ended(event),
     }

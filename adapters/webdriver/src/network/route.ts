@@ -105,13 +105,9 @@ export class HeldRequest {
 
   #continue(): Promise<void> {
     const { headers, body, ...rest } = this.#exchange.changed
-    // Firefox would keep the length of the body that was replaced.
-    const sent = body
-      ? { ...this.#exchange.request.headers(), 'content-length': String(body.length) }
-      : headers
     return this.#send('network.continueRequest', {
       ...rest,
-      ...(sent && { headers: toHeaders(sent) }),
+      ...(headers && { headers: toHeaders(headers) }),
       ...(body && { body: bytesOf(body) }),
     })
   }

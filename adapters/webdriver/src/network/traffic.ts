@@ -11,6 +11,9 @@ interface Open {
 
 type Emit = (page: string, event: string, payload: unknown) => void
 
+/** A challenge may yet get credentials, and Chromium can start a response with the status of the step before. */
+const UNSURE = new Set([301, 302, 303, 307, 308, 401])
+
 const keyOf = ({ request, redirectCount }: NetworkEvent, back = 0): string =>
   `${request.request} ${redirectCount - back}`
 
@@ -30,7 +33,7 @@ export class Traffic {
     this.#emit = emit
   }
 
-  /** Undefined for what is no new request of the page: a second try with credentials, or the browser's own. */
+  /** Undefined for what is no new request of the page: one that is known already, or the browser's own. */
   began(event: NetworkEvent, page: string): Exchange | undefined {
     const { url } = event.request
     if (this.#open.has(keyOf(event)) || !/^(?:https?|file):/.test(url)) return undefined
@@ -54,8 +57,7 @@ export class Traffic {
 
   answered(event: ResponseEvent, isFinal = false): void {
     const open = this.#open.get(keyOf(event))
-    // The browser may yet answer a challenge with credentials.
-    if (!open || open.exchange.response || (event.response.status === 401 && !isFinal)) return
+    if (!open || open.exchange.response || (UNSURE.has(event.response.status) && !isFinal)) return
     open.update({ status: event.response.status })
     this.#tell(open.page, 'response', open.exchange.answer(event.response))
   }

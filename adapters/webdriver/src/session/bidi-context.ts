@@ -28,6 +28,7 @@ export async function openBidiContext(
   const commands: DriverContext['commands'] = {}
   const network = await networkOf({
     bidi,
+    browserName: session.client.capabilities.browserName,
     userContext,
     options,
     observer,

@@ -10,7 +10,7 @@ test('a route answers with JSON', async ({ page }) => {
 
 test('a route aborts a navigation', async ({ page }) => {
   await page.route('**/one', (route) => route.abort())
-  await expect(page.goto('/one')).rejects.toThrow(/ERR_FAILED/)
+  await expect(page.goto('/one')).rejects.toThrow(/ERR_FAILED|NS_ERROR_ABORT/)
 })
 
 test('a route changes a request', async ({ page }) => {
