@@ -53,11 +53,15 @@ async function connect(url: string, capabilities: Capabilities): Promise<Webdriv
     connectionRetryCount: 0,
     connectionRetryTimeout: REQUEST_LIMIT_MS,
   }
-  return remote(options, (client) => {
+  const opened = await remote(options, (client) => {
     // Seeing this, webdriverio would put its own scripts into every page, and answer every dialog.
     delete (client as unknown as { capabilities: Capabilities }).capabilities.webSocketUrl
     return client
   })
+  // Without that capability it does not wait for its socket either.
+  const handler = Reflect.get(opened, '_bidiHandler') as { waitForConnected(): Promise<boolean> } | undefined
+  await handler?.waitForConnected()
+  return opened
 }
 
 function sessionOf(client: WebdriverIO.Browser, guarded: Guarded, isLocal: boolean): Session {
