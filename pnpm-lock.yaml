@@ -11,6 +11,9 @@ importers:
       '@napi-rs/canvas':
         specifier: ^0.1.100
         version: 0.1.100
+      '@sinonjs/fake-timers':
+        specifier: ^15.5.0
+        version: 15.5.0
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

@@ -24,7 +24,7 @@ export function webdriverDriver(options: SessionOptions, http: Http): Driver {
   return {
     name: 'webdriver',
     browserName,
-    launch: async () => browserOf(await openSession(options), browserName, http),
+    launch: async () => browserOf(await openSession(options), browserName, http, () => openSession(options)),
     newRequest: (contextOptions) => newRequest(http, contextOptions),
     explain,
   }

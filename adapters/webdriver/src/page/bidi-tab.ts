@@ -4,7 +4,7 @@ import { Fault } from '../fault.ts'
 import type { Bidi } from '../session/bidi.ts'
 import { bidiFrame } from './bidi-frame.ts'
 import { TabState } from './state.ts'
-import type { Tab } from './tab.ts'
+import { NEXT_TASK, type Tab } from './tab.ts'
 
 interface Navigation {
   context: string
@@ -41,13 +41,6 @@ const NAVIGATION_EVENTS: Record<string, (state: TabState, event: Navigation) => 
   },
   load: (state) => state.reach('load'),
 }
-
-/** Ends after the tasks that an input queued, such as a form's submission. A fake clock cannot hold it up. */
-const NEXT_TASK = `() => new Promise((done) => {
-  const { port1, port2 } = new MessageChannel()
-  port1.onmessage = () => done()
-  port2.postMessage(0)
-})`
 
 export function dialogOf(bidi: Bidi, { context, type, message, defaultValue = '' }: Prompt): Dialog {
   const answer = async (accept: boolean, userText?: string): Promise<void> =>

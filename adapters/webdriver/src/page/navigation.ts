@@ -1,4 +1,4 @@
-import { Deadline, type Navigating, type PageCommands, type Response, type UrlMatch } from '@proofrun/core'
+import { Deadline, matchesUrl, type Navigating, type PageCommands, type Response } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
 import { unsupported } from '../session/errors.ts'
 import { evaluate } from './evaluate.ts'
@@ -40,7 +40,7 @@ function write([html, waitUntil]: string[]): Promise<unknown> | undefined {
 export function navigationOf(
   tab: Tab,
   baseURL: string | undefined,
-  matches: (match: UrlMatch, url: string) => boolean,
+
   traffic: Traffic,
 ): Commands {
   const { state } = tab
@@ -85,12 +85,15 @@ export function navigationOf(
       )
     },
     async waitForURL(url, options = {}) {
-      await arrive(options, () => state.until(() => matches(url, state.url), options))
+      await arrive(options, () => state.until(() => matchesUrl(url, state.url, baseURL), options))
     },
     waitForNavigation({ url, ...options } = {}) {
       const { moves } = state
       return arrive(options, () =>
-        state.until(() => state.moves > moves && (url === undefined || matches(url, state.url)), options),
+        state.until(
+          () => state.moves > moves && (url === undefined || matchesUrl(url, state.url, baseURL)),
+          options,
+        ),
       )
     },
     async waitForLoadState(waitUntil, options) {

@@ -1,4 +1,10 @@
-import type { ContextOptions, Dialog, DriverPage, PageCommands, Size } from '@proofrun/core'
+import {
+  type ContextOptions,
+  type Dialog,
+  type DriverPage,
+  type PageCommands,
+  type Size,
+} from '@proofrun/core'
 import { elementsOf } from '../elements/index.ts'
 import { documentOf } from './document.ts'
 import { Events } from './events.ts'
@@ -32,7 +38,7 @@ export function pageOf(tab: Tab, { options, opener, shared, traffic, commands, n
     events,
     ...elementsOf(tab, options),
     commands: {
-      ...navigationOf(tab, options.baseURL, (match, url) => match === url, traffic),
+      ...navigationOf(tab, options.baseURL, traffic),
       ...documentOf(tab),
       async setViewportSize({ width, height }) {
         await tab.resize({ width, height })

@@ -16,3 +16,10 @@ export interface Tab extends Surface {
   activate(): Promise<void>
   close(runBeforeUnload: boolean): Promise<void>
 }
+
+/** Ends after the tasks that an input queued, such as a form's submission. A fake clock cannot hold it up. */
+export const NEXT_TASK = `() => new Promise((done) => {
+  const { port1, port2 } = new MessageChannel()
+  port1.onmessage = () => done()
+  port2.postMessage(0)
+})`

@@ -62,7 +62,12 @@ export const LOCAL_BROWSERS: Record<BrowserName, LocalBrowser> = {
     program: 'WebKitWebDriver',
     install: 'apt-get install webkit2gtk-driver (Debian and Ubuntu)',
     args: (port) => ['--host=127.0.0.1', `--port=${port}`],
-    capabilities: () => ({ browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true }),
+    capabilities: () => ({
+      browserName: 'MiniBrowser',
+      'wdio:enforceWebDriverClassic': true,
+      pageLoadStrategy: 'eager',
+      unhandledPromptBehavior: 'ignore',
+    }),
   },
 }
 

@@ -10,6 +10,7 @@ const PORT_TRIES = 3
 
 export interface LocalDriver extends Guarded {
   url: string
+  folder: string
 }
 
 async function isListening(port: number): Promise<boolean> {
@@ -26,15 +27,16 @@ async function listen(browser: BrowserName, file: string, env: NodeJS.ProcessEnv
   for (let tries = 1; ; tries++) {
     const port = await freePort()
     const args = LOCAL_BROWSERS[browser].args(port)
+    const folder = newFolder()
     try {
       const program = await startProgram({
         file,
         args,
         env,
-        folder: newFolder(),
+        folder,
         isReady: () => isListening(port),
       })
-      return { ...program, url: `http://127.0.0.1:${port}` }
+      return { ...program, folder, url: `http://127.0.0.1:${port}` }
     } catch (error) {
       if (tries === PORT_TRIES || !(await isListening(port))) throw error
     }

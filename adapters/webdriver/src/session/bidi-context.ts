@@ -1,17 +1,26 @@
-import type { ContextObserver, ContextOptions, DriverContext } from '@proofrun/core'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import path from 'node:path'
+import type { ContextObserver, ContextOptions, DriverContext, Route } from '@proofrun/core'
 import { type Http, networkOf } from '../network/index.ts'
-import { bidiTab, dialogOf, type Prompt } from '../page/bidi-tab.ts'
+import { bidiFrame } from '../page/bidi-frame.ts'
 import { Events } from '../page/events.ts'
-import { DEFAULT_VIEWPORT, type Page, pageOf } from '../page/page.ts'
+import { fileChooserOf } from '../page/file-chooser.ts'
+import { type Page, pageOf } from '../page/page.ts'
+import type { Tab } from '../page/tab.ts'
+import { BidiPages } from './bidi-pages.ts'
 import type { Bidi } from './bidi.ts'
+import { clockOf } from './clock.ts'
+import { bidiJar } from './cookies.ts'
+import { downloadOf } from './downloads.ts'
+import { emulateMediaIn, emulationOf, userContextParams } from './emulation.ts'
+import { orUnsupported } from './errors.ts'
 import type { Session } from './open.ts'
+import { Scripts } from './scripts.ts'
+import { type Aside, noteOrigin, storageCommands } from './storage.ts'
 
-interface Created {
-  context: string
-  userContext: string
-  parent?: string | null
-  originalOpener?: string | null
-}
+const BLANK = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' }
+const NO_SERVICE_WORKERS = `() => { if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {} }`
 
 /** A user context: cookies and storage of its own, inside the worker's one browser. */
 export async function openBidiContext(
@@ -21,11 +30,35 @@ export async function openBidiContext(
   observer: ContextObserver,
   http: Http,
 ): Promise<DriverContext> {
-  const { userContext } = await bidi.send<{ userContext: string }>('browser.createUserContext', {})
+  const { userContext } = await bidi.send<{ userContext: string }>(
+    'browser.createUserContext',
+    userContextParams(options),
+  )
+  const everyPage = { userContexts: [userContext] as [string] }
   const events = new Events()
-  /** By the id of each of their frames. */
-  const pages = new Map<string, Page>()
-  const commands: DriverContext['commands'] = {}
+  const closing = new AbortController()
+  const origins = new Set<string>()
+  const scripts = new Scripts(bidi)
+  const emulation = emulationOf(bidi, userContext, options)
+  const downloads = session.folder && mkdtempSync(path.join(session.folder, 'downloads-'))
+  const pages = new BidiPages(bidi, userContext, {
+    adopt,
+    sawUrl(url) {
+      noteOrigin(origins, url)
+      emulation.approach(url)
+    },
+    download: (start) => downloadOf(bidi, start, session.isLocal, closing.signal),
+    fileChooser: (dialog) => fileChooserOf(bidi, dialog, session.isLocal),
+  })
+  const framesOf = (page?: Page): string[] =>
+    [...pages.byFrame].flatMap(([id, owner]) => ((page ?? owner) === owner ? [id] : []))
+
+  const aside: Aside = async (work) => {
+    const tab = await pages.openTab()
+    await network.page(tab.id).commands.route(/./, (route: Route) => route.fulfill(BLANK))
+    await work(tab).finally(() => tab.close(false))
+  }
+  const storage = storageCommands(bidiJar(bidi, userContext), origins, aside)
   const network = await networkOf({
     bidi,
     browserName: session.client.capabilities.browserName,
@@ -33,72 +66,83 @@ export async function openBidiContext(
     options,
     observer,
     http,
-    jar: commands as Required<typeof commands>,
+    jar: storage,
     emit(id, event, payload) {
-      for (const each of [events, pages.get(id)?.events]) each?.emit(event, payload)
+      const page = pages.byFrame.get(id)
+      if (page) for (const each of [events, page.events]) each.emit(event, payload)
     },
   })
 
-  function adopt({ context, originalOpener }: Created): Page {
-    const opener = pages.get(originalOpener ?? '')
-    const page = pageOf(bidiTab(bidi, context), {
+  function adopt(tab: Tab, opener?: Page): Page {
+    const page: Page = pageOf(tab, {
       options,
       opener,
       shared: events,
-      traffic: network.page(context),
-      commands: { ...network.page(context).commands },
+      traffic: network.page(tab.id),
+      commands: {
+        ...network.page(tab.id).commands,
+        ...scripts.commandsFor({ contexts: [tab.id] }, () => framesOf(page)),
+        emulateMedia: emulateMediaIn(bidi, tab.id, options),
+      },
       native: session.client,
     })
-    pages.set(context, page)
+    pages.byFrame.set(tab.id, page)
     observer.page(page)
     events.emit('page', page)
     opener?.events.emit('popup', page)
     return page
   }
 
-  const stops = [
-    bidi.on('browsingContext.contextCreated', (created: Created) => {
-      const owner = pages.get(created.parent ?? '')
-      if (owner) pages.set(created.context, owner)
-      else if (!created.parent && created.userContext === userContext && !pages.has(created.context))
-        adopt(created)
-    }),
-    bidi.on('browsingContext.contextDestroyed', ({ context }: Created) => {
-      const tab = pages.get(context)?.tab
-      if (tab?.id === context) tab.state.close()
-      pages.delete(context)
-    }),
-    bidi.on('browsingContext.userPromptOpened', (prompt: Prompt) => {
-      const dialog = { ...dialogOf(bidi, prompt), leaves: prompt.type === 'beforeunload' }
-      pages.get(prompt.context)?.tab.state.events.emit('dialog', dialog)
-    }),
-  ]
-  const end = (): void => {
+  async function end(): Promise<void> {
+    if (closing.signal.aborted) return
+    closing.abort()
     session.lost.removeEventListener('abort', lose)
-    for (const stop of stops) stop()
-    for (const page of pages.values()) page.tab.state.close()
-    void network.close()
+    pages.close()
     events.emit('close')
+    await Promise.allSettled([network.close(), downloads && rm(downloads, { recursive: true, force: true })])
   }
-  const lose = (): void => {
+  function lose(): void {
     observer.lost('The browser ended unexpectedly')
-    end()
+    void end()
   }
-  session.lost.addEventListener('abort', lose)
-  const { viewport = DEFAULT_VIEWPORT } = options
-  await bidi.send('browsingContext.setViewport', { viewport, userContexts: [userContext] })
+  async function close(): Promise<void> {
+    await scripts.dispose()
+    await bidi.send('browser.removeUserContext', { userContext }).finally(end)
+  }
+  async function start(): Promise<void> {
+    const isDenied = options.acceptDownloads === false
+    const downloadBehavior = isDenied ? { type: 'denied' } : { type: 'allowed', destinationFolder: downloads }
+    if (isDenied || downloads) {
+      await bidi
+        .send('browser.setDownloadBehavior', { downloadBehavior, ...everyPage })
+        .catch(isDenied ? orUnsupported('the option acceptDownloads') : () => {})
+    }
+    if (options.storageState !== undefined) await storage.setStorageState(options.storageState)
+    if (options.serviceWorkers === 'block') await scripts.preload(everyPage, NO_SERVICE_WORKERS)
+    await emulation.start()
+  }
 
+  session.lost.addEventListener('abort', lose)
+  await start().catch(async (error: unknown) => {
+    await close().catch(() => {})
+    throw error
+  })
   return {
     observes: true,
-    commands: Object.assign(commands, network.commands),
+    commands: {
+      ...network.commands,
+      ...storage,
+      ...emulation.commands,
+      ...scripts.commandsFor(everyPage, framesOf),
+    },
+    clock: clockOf(
+      () => [...pages.byFrame].map(([id, { tab }]) => bidiFrame(bidi, id, tab.state)),
+      (source) => scripts.preload(everyPage, source),
+    ),
     request: network.request,
     on: events.on,
-    async newPage() {
-      // A tab behind another gets no animation frames.
-      const created = await bidi.send<Created>('browsingContext.create', { type: 'window', userContext })
-      return pages.get(created.context) ?? adopt(created)
-    },
-    close: () => bidi.send<void>('browser.removeUserContext', { userContext }).finally(end),
+    newPage: async () => adopt(await pages.openTab()),
+    close,
     native: () => session.client,
   }
 }

@@ -35,6 +35,8 @@ export function unsupported(what: string): ProofrunError {
 /** For `catch`: a command that the browser does not know is a gap of the target, and no fault of the test. */
 export function orUnsupported(what: string): (error: unknown) => never {
   return (error) => {
-    throw /^(?:unknown command|unsupported operation)/.test(messageOf(error)) ? unsupported(what) : error
+    throw /^(?:Error: )?(?:unknown command|unsupported operation)/.test(messageOf(error))
+      ? unsupported(what)
+      : error
   }
 }

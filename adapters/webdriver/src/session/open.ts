@@ -8,8 +8,8 @@ import {
   LOCAL_BROWSERS,
   mergeCapabilities,
 } from '../programs/browsers.ts'
-import { guard, type Guarded } from '../programs/guarded.ts'
-import { startDriver } from '../programs/local.ts'
+import { guard } from '../programs/guarded.ts'
+import { type LocalDriver, startDriver } from '../programs/local.ts'
 import { type Bidi, bidiOver, type Socket } from './bidi.ts'
 import { connectionTo, hideEndpoint, sessionAddress } from './endpoint.ts'
 import { loadWebdriverio } from './load.ts'
@@ -37,6 +37,10 @@ export interface Session {
   /** Absent where the remote end speaks only classic WebDriver. */
   bidi: Bidi | undefined
   isLocal: boolean
+  /** For a local browser's files. It goes with the session. */
+  folder: string | undefined
+  /** Where its classic commands go. */
+  address: { url: string; headers: Record<string, string> }
   /** Aborts, with a `closed` fault, once the session is known to be over. */
   lost: AbortSignal
   /** Ends the session, here and at the remote end. */
@@ -64,7 +68,9 @@ async function connect(url: string, capabilities: Capabilities): Promise<Webdriv
   return opened
 }
 
-function sessionOf(client: WebdriverIO.Browser, guarded: Guarded, isLocal: boolean): Session {
+function sessionOf(client: WebdriverIO.Browser, url: string, driver?: LocalDriver): Session {
+  const address = { url: sessionAddress(url, client.sessionId), headers: connectionTo(url).headers }
+  const guarded = driver ?? guard({ session: address })
   const { socket } = (Reflect.get(client, '_bidiHandler') ?? {}) as {
     socket?: Socket & { terminate(): void }
   }
@@ -80,7 +86,8 @@ function sessionOf(client: WebdriverIO.Browser, guarded: Guarded, isLocal: boole
   }
   void guarded.ended.then(close)
   for (const event of ['close', 'error'] as const) socket?.on(event, () => void close())
-  return { client, bidi: socket && bidiOver(socket, loss.signal), isLocal, lost: loss.signal, close }
+  const bidi = socket && bidiOver(socket, loss.signal)
+  return { client, bidi, isLocal: !!driver, folder: driver?.folder, address, lost: loss.signal, close }
 }
 
 async function openLocal(options: SessionOptions): Promise<Session> {
@@ -91,7 +98,7 @@ async function openLocal(options: SessionOptions): Promise<Session> {
   try {
     const client = await within(LOCAL_LIMIT_MS, connect(driver.url, capabilities))
     if (client === LATE) throw new Error(`it did not answer within ${formatDuration(LOCAL_LIMIT_MS)}.`)
-    return sessionOf(client, driver, true)
+    return sessionOf(client, driver.url, driver)
   } catch (error) {
     await driver.stop()
     const reason = truncate(hideEndpoint(messageOf(error), driver.url, capabilities), REASON_LIMIT)
@@ -113,10 +120,7 @@ async function openRemote(
     options.capabilities,
   )
   await loadWebdriverio()
-  const opening = connect(url, capabilities).then((client) => {
-    const session = { url: sessionAddress(url, client.sessionId), headers: connectionTo(url).headers }
-    return sessionOf(client, guard({ session }), false)
-  })
+  const opening = connect(url, capabilities).then((client) => sessionOf(client, url))
   const refusal = (reason: string): ProofrunError =>
     new ProofrunError(
       'setup_failed',

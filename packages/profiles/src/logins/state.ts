@@ -13,7 +13,7 @@ import type { Login } from './store.ts'
 
 type TabStorage = Login['sessionStorage'][number]
 
-/** Answered inside the browser: the app never sees a request for it. */
+/** Answered inside the browser, so that the app sees no request for it, unless the driver has no routes. */
 const BLANK_PATH = '/__proofrun/restore-login'
 
 const unsupported = (): Error => new ProofrunError('unsupported', 'This driver cannot keep a login.')
@@ -91,17 +91,18 @@ export function restoreSessionStorage(context: DriverContext, { sessionStorage }
   context.newPage = async () => {
     const page = await open()
     const { commands } = page
-    if (!commands.route || !commands.unroute || !commands.waitForURL) throw unsupported()
+    if (!commands.waitForURL) throw unsupported()
     for (const { origin, entries } of sessionStorage) {
       const url = origin + BLANK_PATH
       const body = '<link rel="icon" href="data:,">'
-      await commands.route(url, (route: Route) => route.fulfill({ contentType: 'text/html', body }))
+      await commands.route?.(url, (route: Route) => route.fulfill({ contentType: 'text/html', body }))
       await commands.goto(url)
+      if (new URL(page.url()).origin !== origin) throw unsupported()
       await commands.evaluate(writeTab, entries)
       // Leaves no entry in the history. The document may be gone before it has answered.
       await commands.evaluate(() => location.replace('about:blank')).catch(() => {})
       await commands.waitForURL((at) => at.href === 'about:blank')
-      await commands.unroute(url)
+      await commands.unroute?.(url)
     }
     return page
   }

@@ -30,7 +30,7 @@ test('a new context is apart, unless given the state', async ({ page, context, b
 
 test('a context goes offline', async ({ page, context }) => {
   await context.setOffline(true)
-  await expect(page.goto('/one')).rejects.toThrow(/DISCONNECTED/)
+  await expect(page.goto('/one')).rejects.toThrow(/DISCONNECTED|OFFLINE/)
 })
 
 test('a granted permission gives the position', async ({ page, context }) => {
@@ -59,21 +59,25 @@ test('emulateMedia', async ({ page }) => {
 })
 
 test.describe('with options', () => {
-  test.use({ locale: 'de-DE', timezoneId: 'Asia/Tokyo', hasTouch: true, testIdAttribute: 'data-qa' })
+  test.use({ locale: 'de-DE', timezoneId: 'Asia/Tokyo', testIdAttribute: 'data-qa' })
 
   test('locale and time zone apply', async ({ page }) => {
     expect(await page.evaluate(() => [navigator.language, new Date(0).getHours()])).toEqual(['de-DE', 9])
   })
 
+  test('testIdAttribute applies', async ({ page }) => {
+    await page.setContent(`<p data-qa="a">yes</p><p data-testid="a">no</p>`)
+    await expect(page.getByTestId('a')).toHaveText('yes')
+  })
+})
+
+test.describe('with a touch screen', () => {
+  test.use({ hasTouch: true })
+
   test('tap sends a touch', async ({ page }) => {
     await page.setContent(`<p ontouchstart="document.title = 'touched'">a</p>`)
     await page.locator('p').tap()
     await expect(page).toHaveTitle('touched')
-  })
-
-  test('testIdAttribute applies', async ({ page }) => {
-    await page.setContent(`<p data-qa="a">yes</p><p data-testid="a">no</p>`)
-    await expect(page.getByTestId('a')).toHaveText('yes')
   })
 })
 

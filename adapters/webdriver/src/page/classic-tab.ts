@@ -1,0 +1,133 @@
+import { type Size, sleep, type Waiting } from '@proofrun/core'
+import { Fault } from '../fault.ts'
+import { isDialogError, type Line, type Place } from '../session/classic-line.ts'
+import { unsupported } from '../session/errors.ts'
+import type { Area } from '../surface.ts'
+import { classicFrame, type Sighting } from './classic-frame.ts'
+import { NEXT_TASK, type Tab } from './tab.ts'
+import { TabState } from './state.ts'
+
+const STAGES = { loading: 'commit', interactive: 'domcontentloaded', complete: 'load' } as const
+const NO_LIMIT_MS = 280_000
+/** A window takes its new size some time after the driver has answered. */
+const RESIZE = { tries: 100, pauseMs: 30 }
+const VIEW = '() => ({ x: scrollX, y: scrollY, width: innerWidth, height: innerHeight })'
+const BORDERS = '() => ({ width: outerWidth - innerWidth, height: outerHeight - innerHeight })'
+
+export interface ClassicTab extends Tab {
+  look(): Promise<void>
+}
+
+async function crop(png: Buffer, view: Area, area: Area): Promise<Buffer> {
+  const { default: sharp } = await import('sharp')
+  const image = sharp(png)
+  const whole = await image.metadata()
+  const scale = (length: number): number => Math.round((length * whole.width) / view.width)
+  const [left, top, width, height] = [
+    scale(area.x - view.x),
+    scale(area.y - view.y),
+    scale(area.width),
+    scale(area.height),
+  ]
+  if (left < 0 || top < 0 || left + width > whole.width || top + height > whole.height)
+    throw unsupported('a screenshot of more than the viewport shows')
+  return image.extract({ left, top, width, height }).png().toBuffer()
+}
+
+/** Nothing is reported over classic WebDriver, so its state is what the last script saw. */
+export function classicTab(line: Line, handle: string, isLocal: boolean): ClassicTab {
+  const state = new TabState()
+  const place: Place = { handle, frames: [], onDialog: (dialog) => state.events.emit('dialog', dialog) }
+  const at = <Value>(work: () => Promise<Value>): Promise<Value> =>
+    state.whileOpen(() => line.at(place, work))
+  function see({ document, url, readyState }: Sighting): void {
+    if (document !== state.navigation) state.commit(url, document)
+    else if (url !== state.url) state.move(url)
+    state.reach(STAGES[readyState])
+  }
+  const main = classicFrame({ line, state, isLocal, see }, place)
+  let settled: Promise<unknown> = Promise.resolve()
+
+  async function go(path: string, body: object, { timeout }: Waiting): Promise<boolean> {
+    await main.look()
+    const { moves } = state
+    await at(async () => {
+      await line.send('POST', '/timeouts', { pageLoad: timeout || NO_LIMIT_MS })
+      await line
+        .send('POST', path, body)
+        .finally(() => line.send('POST', '/timeouts', { pageLoad: NO_LIMIT_MS }))
+    })
+    await main.look()
+    return state.moves > moves
+  }
+
+  return {
+    id: handle,
+    state,
+    main,
+    look: () => main.look(),
+    async perform(actions) {
+      await main.look()
+      state.events.emit('input')
+      await at(() =>
+        line.send('POST', '/actions', { actions }).catch((error: unknown) => {
+          throw isDialogError(error) ? new Fault('other', 'A dialog opened during the input.') : error
+        }),
+      )
+      // The driver answers the next command only after a navigation that the input began.
+      state.leave('input')
+      settled = main
+        .call(NEXT_TASK)
+        .catch(() => {})
+        .then(() => main.look())
+        .catch(() => {})
+        .finally(() => state.leave(undefined))
+    },
+    afterInput: async () => void (await settled),
+    async capture(area) {
+      const png = Buffer.from(await at(() => line.send<string>('GET', '/screenshot')), 'base64')
+      return area ? crop(png, await main.call<Area>(VIEW), area) : png
+    },
+    async navigate(url, waiting) {
+      if (!(await go('/url', { url }, waiting))) state.move(state.url)
+      // No driver reports a failed load in the same way, but none gives its error page the address's origin.
+      const isWeb = /^https?:/.test(url)
+      if (
+        isWeb &&
+        (await main
+          .call<boolean>(`() => !/^https?:/.test(location.protocol) || !/^https?:/.test(document.URL)`)
+          .catch(() => false))
+      )
+        throw new Fault('refused', `${url} could not be loaded.`)
+    },
+    reload: async (waiting) => void (await go('/refresh', {}, waiting)),
+    traverse: (delta, waiting) => go(delta < 0 ? '/back' : '/forward', {}, waiting),
+    async resize({ width, height }) {
+      for (let tries = 0; tries < RESIZE.tries; tries++) {
+        const view = await main.call<Area>(VIEW)
+        if (view.width === width && view.height === height) return
+        const borders = await main.call<Size>(BORDERS)
+        await at(() =>
+          line.send('POST', '/window/rect', {
+            width: width + borders.width,
+            height: height + borders.height,
+          }),
+        )
+        await sleep(RESIZE.pauseMs)
+      }
+      throw unsupported(`a viewport of ${width}×${height}, which its window cannot have`)
+    },
+    activate: () => main.look(),
+    async close(runBeforeUnload) {
+      if (runBeforeUnload) throw unsupported('the option runBeforeUnload')
+      await at(async () => {
+        // The session would end with its last window.
+        const handles = await line.send<string[]>('GET', '/window/handles')
+        await (handles.length > 1
+          ? line.send('DELETE', '/window')
+          : line.send('POST', '/url', { url: 'about:blank' }))
+      })
+      state.close()
+    },
+  }
+}
