@@ -64,10 +64,14 @@ const TURN_MS = 250
 /** Frames that were held up can come in a burst, with no time for anything to move. */
 const FRAME_GAP_MS = 10
 
+/** The page's own, unless `page.clock` has replaced them and kept the real ones here. */
+const real = (): typeof window =>
+  (Reflect.get(window, Symbol.for('proofrun.timers')) as typeof window | undefined) ?? window
+
 const nextFrame = (): Promise<number> =>
   new Promise((resolve) => {
-    if (document.hidden) setTimeout(() => resolve(performance.now()), 2 * FRAME_GAP_MS)
-    else requestAnimationFrame(resolve)
+    if (document.hidden) real().setTimeout(() => resolve(real().performance.now()), 2 * FRAME_GAP_MS)
+    else real().requestAnimationFrame(resolve)
   })
 
 async function staysPut(element: Element): Promise<boolean> {
@@ -87,7 +91,10 @@ const watches = new WeakMap<Element, Promise<boolean>>()
 export async function demandStill(element: Element): Promise<void> {
   const watch = watches.get(element) ?? staysPut(element)
   watches.set(element, watch)
-  const isStill = await Promise.race([watch, new Promise<void>((resolve) => setTimeout(resolve, TURN_MS))])
+  const isStill = await Promise.race([
+    watch,
+    new Promise<void>((resolve) => real().setTimeout(resolve, TURN_MS)),
+  ])
   if (isStill !== undefined) watches.delete(element)
   if (!element.isConnected) throw stop('obstacle', 'the element was removed from the page')
   if (!isStill) throw stop('obstacle', 'the element keeps moving')

@@ -35,13 +35,13 @@ export function waitForFunctionIn(frame: Frame): PageCommands['waitForFunction']
   return async (fn, arg, { timeout = 0, signal, polling } = {}) => {
     const deadline = new Deadline(timeout)
     do {
-      const value = await bounded(evaluate<never>(frame, fn, arg), {
+      const value = await bounded(evaluate<unknown>(frame, fn, arg), {
         timeout: deadline.timeout,
         signal,
       }).catch((error: unknown) => {
         if (!(error instanceof Fault && error.kind === 'navigated')) throw error
       })
-      if (value) return { jsonValue: async () => value }
+      if (value) return { jsonValue: async () => value as never }
       await sleep(Math.min(typeof polling === 'number' ? polling : FRAME_MS, deadline.remainingMs), signal)
     } while (deadline.remainingMs > 0)
     throw new Fault('timeout', 'The function never gave a true value.')

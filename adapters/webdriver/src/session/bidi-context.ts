@@ -55,7 +55,7 @@ export async function openBidiContext(
 
   const aside: Aside = async (work) => {
     const tab = await pages.openTab()
-    await network.page(tab.id).commands.route(/./, (route: Route) => route.fulfill(BLANK))
+    await network.page(tab.id).commands.route!(/./, (route: Route) => route.fulfill(BLANK))
     await work(tab).finally(() => tab.close(false))
   }
   const storage = storageCommands(bidiJar(bidi, userContext), origins, aside)

@@ -10,7 +10,7 @@ import {
   sleep,
   within,
 } from '@proofrun/core'
-import { firstLine, formatDuration, messageOf } from '@proofrun/results'
+import { firstLine, formatDuration, isProofrunError, messageOf } from '@proofrun/results'
 import type { Profile } from '../file.ts'
 import { captureLogin, openWithLogin } from './state.ts'
 import type { Login } from './store.ts'
@@ -53,12 +53,23 @@ async function visit(page: DriverPage, profile: Profile, navigationMs: number): 
 
   const statuses = new Map<string, number>()
   let latest: Reading | undefined
-  page.on?.('response', (payload) => {
-    const response = payload as Response
-    if (!response.request().isNavigationRequest()) return
-    latest = { url: response.url(), status: response.status(), showsLoggedIn: false, showsLoggedOut: false }
-    statuses.set(latest.url, response.status())
-  })
+  /** Where a driver sees no responses, only the selector can show that the login holds. */
+  const ifSeen = <Value>(read: () => Value): Value | undefined => {
+    try {
+      return read()
+    } catch (error) {
+      if (loggedInSelector && isProofrunError(error) && error.failureClass === 'unsupported') return undefined
+      throw error
+    }
+  }
+  ifSeen(() =>
+    page.on?.('response', (payload) => {
+      const response = payload as Response
+      if (!response.request().isNavigationRequest()) return
+      latest = { url: response.url(), status: response.status(), showsLoggedIn: false, showsLoggedOut: false }
+      statuses.set(latest.url, response.status())
+    }),
+  )
   // A browser puts a page of its own in place of an error without a body.
   const failed = (cause: string): Refusal =>
     (latest && latest.status! >= 400 ? refusalOf(latest, profile) : undefined) ?? {
@@ -68,7 +79,8 @@ async function visit(page: DriverPage, profile: Profile, navigationMs: number): 
 
   let status: number | undefined
   try {
-    status = (await page.commands.goto(address, { timeout: navigationMs, waitUntil: 'load' }))?.status()
+    const response = await page.commands.goto(address, { timeout: navigationMs, waitUntil: 'load' })
+    status = ifSeen(() => response?.status())
   } catch (error) {
     if (!/interrupted by another navigation/.test(messageOf(error))) return failed(causeOf(error))
   }
