@@ -17,7 +17,9 @@ export interface Bodies {
 /** Chromium gives a body that is no text in base64, and calls it a string. Only its size tells. */
 function sentBytes(bytes: Bytes, { request }: NetworkEvent): Buffer {
   const decoded = Buffer.from(bytes.value, 'base64')
-  return decoded.length === request.bodySize && decoded.toString('base64') === bytes.value ? decoded : bufferOf(bytes)
+  return decoded.length === request.bodySize && decoded.toString('base64') === bytes.value
+    ? decoded
+    : bufferOf(bytes)
 }
 
 /** Has the browser keep the bodies of one user context, as far as it can. */

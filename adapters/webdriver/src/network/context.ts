@@ -134,7 +134,8 @@ export async function networkOf(setup: NetworkSetup): Promise<ContextNetwork> {
   if (extraHTTPHeaders) await commands.setExtraHTTPHeaders(extraHTTPHeaders)
   if (options.offline) await commands.setOffline(true)
   // Firefox would ask a person for them, and wait.
-  if (options.httpCredentials || setup.browserName === 'firefox') undo.push(await hub.intercept('authRequired'))
+  if (options.httpCredentials || setup.browserName === 'firefox')
+    undo.push(await hub.intercept('authRequired'))
 
   return {
     commands,

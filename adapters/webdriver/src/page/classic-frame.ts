@@ -9,6 +9,8 @@ import type { TabState } from './state.ts'
 /** A script holds up the whole session, so one that takes longer is left running and asked about later. */
 const FIRST_WAIT_MS = 50
 const LONGEST_PAUSE_MS = 60
+/** An answer is lost if the script opened a dialog, so it is kept to be asked for again. */
+const KEEP_MS = 60_000
 const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf'
 
 export interface Sighting {
@@ -29,7 +31,7 @@ const scriptFor = (start?: string): string => `return (function (id, json, done)
     if (isReported) return
     isReported = true
     const call = own.calls[id]
-    if (call?.isDone) delete own.calls[id]
+    if (call?.isDone) setTimeout(() => delete own.calls[id], ${KEEP_MS})
     done({ document: own.id, url: location.href, readyState: document.readyState, call })
   }
   if (${start === undefined} || own.calls[id]) return report()

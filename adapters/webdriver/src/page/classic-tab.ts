@@ -1,4 +1,4 @@
-import { type Size, sleep, type Waiting } from '@proofrun/core'
+import { type Navigating, type Size, sleep } from '@proofrun/core'
 import { Fault } from '../fault.ts'
 import { isDialogError, type Line, type Place } from '../session/classic-line.ts'
 import { unsupported } from '../session/errors.ts'
@@ -48,7 +48,13 @@ export function classicTab(line: Line, handle: string, isLocal: boolean): Classi
   const main = classicFrame({ line, state, isLocal, see }, place)
   let settled: Promise<unknown> = Promise.resolve()
 
-  async function go(path: string, body: object, { timeout }: Waiting): Promise<boolean> {
+  async function go(
+    path: string,
+    body: object,
+    { timeout, waitUntil = 'load' }: Navigating,
+  ): Promise<boolean> {
+    // The driver answers nothing until the page has loaded.
+    if (waitUntil !== 'load') throw unsupported(`waitUntil: '${waitUntil}'`)
     await main.look()
     const { moves } = state
     await at(async () => {

@@ -65,7 +65,7 @@ export const LOCAL_BROWSERS: Record<BrowserName, LocalBrowser> = {
     capabilities: () => ({
       browserName: 'MiniBrowser',
       'wdio:enforceWebDriverClassic': true,
-      pageLoadStrategy: 'eager',
+
       unhandledPromptBehavior: 'ignore',
     }),
   },

@@ -12,14 +12,17 @@ const app: RequestListener = (request, response) => {
   if (url === '/private' && headers.authorization !== `Basic ${btoa('ada:pots')}`)
     response.writeHead(401, { ...html, 'www-authenticate': 'Basic realm="shop"' }).end('No')
   else if (url === '/redirect') response.writeHead(302, { location: '/echo' }).end()
-  else if (url === '/zipped') response.writeHead(200, { ...html, 'content-encoding': 'gzip' }).end(gzipSync('Pots'))
+  else if (url === '/zipped')
+    response.writeHead(200, { ...html, 'content-encoding': 'gzip' }).end(gzipSync('Pots'))
   else if (url === '/bytes') response.end(Buffer.from([0, 255, 128]))
   else if (url === '/logout') response.writeHead(200, { 'set-cookie': ['a=; Max-Age=0', 'b=2'] }).end()
   else if (url === '/cached') response.writeHead(200, { 'cache-control': 'max-age=600' }).end('Real')
   else if (url !== '/echo') response.writeHead(200, html).end('<link rel=icon href=data:,><h1>Shop</h1>')
   else
     void text(request).then((body) =>
-      response.writeHead(200, { 'content-type': 'text/plain' }).end(JSON.stringify({ method, headers, body })),
+      response
+        .writeHead(200, { 'content-type': 'text/plain' })
+        .end(JSON.stringify({ method, headers, body })),
     )
 }
 
@@ -129,7 +132,8 @@ describe.each(TARGET_NAMES.filter((name) => name !== 'webkit'))('the network of 
   beforeAll(async () => {
     server = await serve(app)
     run = await new Project({
-      'proofrun.config.ts': config(`baseURL: '${server.url}', targets: ${JSON.stringify({ [name]: TARGETS[name] })},
+      'proofrun.config.ts':
+        config(`baseURL: '${server.url}', targets: ${JSON.stringify({ [name]: TARGETS[name] })},
         timeouts: { test: 120_000, action: 30_000, assertion: 30_000, cleanup: 60_000 }`),
       'a.e2e.ts': e2e([HELPERS, ...TESTS, FAILING].join('\n')),
     }).run(RUNNERS[0]!)
@@ -146,6 +150,8 @@ describe.each(TARGET_NAMES.filter((name) => name !== 'webkit'))('the network of 
     const records = (kind: 'console' | 'network'): unknown =>
       JSON.parse(run.read(failed.attempts[0]!.diagnostics![kind].path!))
     expect(records('console')).toMatchObject([{ level: 'error', text: 'wilted' }])
-    expect(records('network')).toContainEqual(expect.objectContaining({ url: `${server.url}/bytes`, status: 200 }))
+    expect(records('network')).toContainEqual(
+      expect.objectContaining({ url: `${server.url}/bytes`, status: 200 }),
+    )
   })
 })

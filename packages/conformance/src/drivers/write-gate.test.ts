@@ -18,7 +18,9 @@ test('with no page', async ({ request }) => expect((await request.post('/write')
 test.for(TARGET_NAMES)('%s runs nothing behind the write gate', async (name) => {
   const server = await serve({ '/': '<h1>Shop</h1>', '/write': 'Done' })
   const run = await new Project({
-    'proofrun.config.ts': config(`baseURL: '${server.url}', targets: ${JSON.stringify({ [name]: TARGETS[name] })}`),
+    'proofrun.config.ts': config(
+      `baseURL: '${server.url}', targets: ${JSON.stringify({ [name]: TARGETS[name] })}`,
+    ),
     'a.e2e.ts': e2e(TESTS),
   }).run(RUNNERS[TARGET_NAMES.indexOf(name) % RUNNERS.length]!, { env: { PROOFRUN_READ_ONLY: '1' } })
   await server.close()
@@ -27,7 +29,10 @@ test.for(TARGET_NAMES)('%s runs nothing behind the write gate', async (name) => 
   expect(run.exitCode, run.output).toBe(2)
   const refused = {
     status: 'not_run',
-    failure: { class: 'unsupported', message: expect.stringContaining(`cannot stop requests on the target "${name}"`) },
+    failure: {
+      class: 'unsupported',
+      message: expect.stringContaining(`cannot stop requests on the target "${name}"`),
+    },
   }
   expect(run.result.tests).toMatchObject([refused, refused])
 })
