@@ -3,9 +3,9 @@ import type { UserConfig } from 'tsdown'
 
 const CORRECTIONS = fileURLToPath(new URL('src/in-page/corrections.ts', import.meta.url))
 const REPLACED =
-  'getExplicitAriaRole, getAriaLabelledByElements, getPseudoContent, getTextAlternativeInternal'
+  'getExplicitAriaRole, hasExplicitAriaDisabled, getAriaLabelledByElements, getPseudoContent, getTextAlternativeInternal'
 const LENT =
-  'kImplicitRoleByTagName, kAriaDisabledRoles, validRoles, isElementHiddenForAria, getAccessibleNameFromAssociatedLabels'
+  'getAriaRole, kImplicitRoleByTagName, kAriaDisabledRoles, validRoles, isElementHiddenForAria, getAccessibleNameFromAssociatedLabels'
 
 /** The script that the WebDriver driver puts into each document: src/in-page, with ivya corrected. */
 export const inPageBundle: UserConfig = {

@@ -58,7 +58,8 @@ export async function undo(frame: Frame, name: 'endGuard' | 'endPose'): Promise<
   return reply?.value ?? undefined
 }
 
-export const HELD = `(held) => ${ENGINE}?.one(held)`
+/** Gives an element that the engine holds, or null once it has gone. */
+export const HELD = `(held) => { try { return ${ENGINE}.one(held) } catch { return null } }`
 
 export const isPassing = (error: unknown): boolean =>
   error instanceof Obstacle || (error instanceof Fault && error.kind === 'navigated')

@@ -11,7 +11,9 @@ interface Parts {
   validRoles: string[]
   kAriaDisabledRoles: string[]
   isElementHiddenForAria: (element: Element) => boolean
+  getAriaRole: (element: Element) => string | null
   getExplicitAriaRole: (element: Element) => string | null
+  hasExplicitAriaDisabled: (element: Element) => boolean
   getAriaLabelledByElements: (element: Element) => Element[] | null
   getPseudoContent: (element: Element, pseudo: string) => string
   getTextAlternativeInternal: (element: Element, naming: Naming) => string
@@ -43,6 +45,14 @@ function headerRole(cell: Element): string | null {
   const neighbours = [cell.previousElementSibling, cell.nextElementSibling]
   if (neighbours.some(holdsData)) return 'rowheader'
   return !neighbours.some(Boolean) && cell.closest('table')?.rows.length === 1 ? null : 'columnheader'
+}
+
+/** The nearest `aria-disabled` decides, whatever the role of the element that has it. */
+function inheritsDisabled(element: Element): boolean {
+  const nearest = element.closest('[aria-disabled=true i], [aria-disabled=false i]')
+  if (nearest) return nearest.matches('[aria-disabled=true i]')
+  const root = element.getRootNode()
+  return root instanceof ShadowRoot && inheritsDisabled(root.host)
 }
 
 const STRING = /"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)])*\)|\S/gs
@@ -103,6 +113,8 @@ export function correct(ivya: Parts): Partial<Parts> {
 
   return {
     getPseudoContent: generatedText,
+    hasExplicitAriaDisabled: (element) =>
+      disabledRoles.includes(ivya.getAriaRole(element) ?? '') && inheritsDisabled(element),
     getAriaLabelledByElements: labelledBy,
     getExplicitAriaRole: (element) =>
       element
