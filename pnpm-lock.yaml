@@ -33,7 +33,7 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
       ivya:
-        specifier: ^1.8.2
+        specifier: 1.8.2
         version: 1.8.2
       jiti:
         specifier: ^2.7.0

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import type { UserConfig } from 'tsdown'
 
 const CORRECTIONS = fileURLToPath(new URL('src/in-page/corrections.ts', import.meta.url))
+// These names are private to ivya, which is why package.json names one exact version of it.
 const REPLACED =
   'getExplicitAriaRole, hasExplicitAriaDisabled, getAriaLabelledByElements, getPseudoContent, getTextAlternativeInternal'
 const LENT =
