@@ -1,11 +1,12 @@
 import type { DriverPage } from '@proofrun/core'
 import { ProofrunError } from '@proofrun/results'
 import type { Surface } from '../surface.ts'
+import { drag } from './drag.ts'
 import { editingOf } from './editing.ts'
 import { ask } from './engine.ts'
 import { handlersOf } from './handlers.ts'
 import { keyboardOf } from './keyboard.ts'
-import { retrying } from './operation.ts'
+import { operate, retrying } from './operation.ts'
 import { inEveryFrame } from './places.ts'
 import { mouseOf, touchscreenOf } from './pointer.ts'
 import { type Devices, pointingOf } from './pointing.ts'
@@ -41,6 +42,8 @@ export function elementsOf(
       ...readingOf(scope, steps),
       ...pointingOf(devices, steps),
       ...editingOf(devices, steps),
+      dragTo: (target, options) =>
+        operate(options, (operation) => drag(devices, operation, [steps, target], options)),
       native,
     }),
     tree: (steps, options) => treeOf(scope, steps, options),

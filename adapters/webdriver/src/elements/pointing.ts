@@ -1,7 +1,6 @@
 // Actions of the mouse and the finger.
 import {
   type Clicking,
-  type Dragging,
   type DriverElements,
   LATE,
   type LocatorSteps,
@@ -13,6 +12,7 @@ import {
 import { Fault } from '../fault.ts'
 import type { Aiming } from '../in-page/aim.ts'
 import type { Held } from '../in-page/find.ts'
+import type { Frame } from '../surface.ts'
 import { ask, isPassing, Obstacle, undo } from './engine.ts'
 import { filesOf } from './files.ts'
 import type { Handlers } from './handlers.ts'
@@ -32,27 +32,39 @@ export interface Devices extends Scope {
   hasTouch: boolean
 }
 
+/** An element, and the point on it, as its own document knows them. */
+interface Aimed {
+  frame: Frame
+  held: Held
+  point: Point
+}
+
 interface Stroke extends Pick<Aiming, 'needs' | 'guard'> {
-  act(point: Point): Promise<void>
+  act(point: Point, own: Aimed): Promise<void>
 }
 
 const PRESS: Omit<Stroke, 'act'> = { needs: ['visible', 'enabled'], guard: 'press' }
 
-async function aimAt(place: Place, aiming: Aiming): Promise<{ held: Held; point: Point }> {
-  const aimed = await ask(place.frame, 'aim', place.query, aiming)
-  for (const { frame, held } of place.owners)
-    aimed.point = await ask(frame, 'aimThrough', held, aimed.point, aiming)
-  return aimed
+/** `point` is in the top document's viewport. */
+export async function aimAt(place: Place, aiming: Aiming): Promise<{ own: Aimed; point: Point }> {
+  const own = { frame: place.frame, ...(await ask(place.frame, 'aim', place.query, aiming)) }
+  let { point } = own
+  for (const { frame, held } of place.owners) point = await ask(frame, 'aimThrough', held, point, aiming)
+  return { own, point }
 }
 
 async function endGuards({ frame, owners }: Place): Promise<string | undefined> {
   let miss = await undo(frame, 'endGuard')
-  for (const owner of owners) miss = (await undo(owner.frame, 'endGuard')) ?? miss
+  for (const owner of owners) {
+    const outer = await undo(owner.frame, 'endGuard')
+    // Input that reached the element may also reach what is behind a frame that it closed.
+    if (miss === '' && outer) miss = outer
+  }
   return miss
 }
 
 /** Waits until the element takes the stroke, and gives it. It is given again only if the page never saw it. */
-function strike(
+export function strike(
   devices: Devices,
   operation: Operation,
   steps: LocatorSteps,
@@ -67,11 +79,11 @@ function strike(
     let held: Held
     try {
       const aimed = await aimAt(place, { needs: stroke.needs, force, position, scroll, tries, guard })
-      held = aimed.held
+      held = aimed.own.held
       if (trial) return { place, held }
       if (stroke.guard === 'press') await devices.mouse.restBefore(aimed.point)
       operation.willSend()
-      await devices.keyboard.holding(modifiers, () => stroke.act(aimed.point))
+      await devices.keyboard.holding(modifiers, () => stroke.act(aimed.point, aimed.own))
       if (stroke.guard === 'press' && !noWaitAfter) await devices.surface.afterInput()
     } catch (error) {
       if (guard && (place.owners.length > 0 || !(error instanceof Obstacle)))
@@ -139,36 +151,5 @@ export function pointingOf(devices: Devices, steps: LocatorSteps) {
           if (!trial) await operation.send(() => ask(frame, 'drop', held, point, sent, data))
         })
       }),
-    dragTo: (target, options: Dragging) =>
-      operate(options, (operation) => drag(devices, operation, [steps, target], options)),
   } satisfies Partial<DriverElements>
-}
-
-async function drag(
-  devices: Devices,
-  operation: Operation,
-  [source, target]: [LocatorSteps, LocatorSteps],
-  options: Dragging,
-) {
-  const { mouse } = devices
-  const { force, trial, sourcePosition, targetPosition, steps = 1 } = options
-  const act = ({ x, y }: Point): Promise<void> => mouse.move(x, y).then(() => mouse.down())
-  await strike(
-    devices,
-    operation,
-    source,
-    { force, trial, position: sourcePosition },
-    { ...PRESS, needs: ['visible'], act },
-  )
-  try {
-    const { point } = await operation.looking(async (tries) =>
-      aimAt(await placeOf(devices, target), { needs: ['visible'], force, position: targetPosition, tries }),
-    )
-    if (trial) return
-    await mouse.move(point.x, point.y, { steps })
-    // The first move only starts the drag. The target hears of it at the next.
-    await mouse.move(point.x, point.y)
-  } finally {
-    if (!trial) await mouse.up()
-  }
 }

@@ -58,10 +58,15 @@ const receiverOf = (element: Element): Element =>
     ? element
     : (element.closest('button, [role=button], a, [role=link]') ?? element)
 
-/** What would take a press at this point in the element's place. */
-function coverOf(element: Element, { x, y }: Point): Element | undefined {
+export function elementAt({ x, y }: Point): Element {
   let hit = document.elementFromPoint(x, y) ?? document.documentElement
   for (let inner; (inner = hit.shadowRoot?.elementFromPoint(x, y)) && inner !== hit;) hit = inner
+  return hit
+}
+
+/** What would take a press at this point in the element's place. */
+function coverOf(element: Element, { x, y }: Point): Element | undefined {
+  const hit = elementAt({ x, y })
   const receiver = receiverOf(element)
   for (let node: Node | null = hit; node;) {
     if (node === receiver) return undefined
@@ -78,23 +83,25 @@ const coveredBy = (cover: Element): string => `it is covered by ${preview(cover)
 
 let guard: { miss?: string; end: AbortController } | undefined
 
-/** Says what the last input hit instead of its element, if it missed. Then the page has not seen it. */
+/** Says what the last input hit instead of its element, if it missed. Then the page has not seen it. Empty if none came. */
 export function endGuard(): string | undefined {
   const ended = guard
   guard = undefined
-  ended?.end.abort()
-  return ended?.miss
+  if (!ended || ended.end.signal.aborted) return undefined
+  ended.end.abort()
+  return ended.miss ?? ''
 }
 
 /** The page may shift between the check and the input, so the first event is checked again. */
-function startGuard(element: Element, events: string[]): void {
+function startGuard(element: Element, events: string[], isPassage: boolean): void {
   endGuard()
   const own: NonNullable<typeof guard> = (guard = { end: new AbortController() })
   const receiver = receiverOf(element)
   const check = (event: Event): void => {
     if (!event.isTrusted) return
     const path = event.composedPath()
-    if (!own.miss && path.includes(receiver)) return own.end.abort()
+    if (!own.miss && !isPassage && path.includes(receiver)) return own.end.abort()
+    if (path[0] === element) own.miss ??= 'the browser did not pass the input into its frame'
     own.miss ??= coveredBy(path[0] instanceof Element ? path[0] : document.documentElement)
     event.preventDefault()
     event.stopImmediatePropagation()
@@ -103,13 +110,18 @@ function startGuard(element: Element, events: string[]): void {
     addEventListener(type, check, { capture: true, passive: false, signal: own.end.signal })
 }
 
-function accept(element: Element, point: Point | undefined, { force, guard: kind }: Aiming): Point {
+function accept(
+  element: Element,
+  point: Point | undefined,
+  { force, guard: kind }: Aiming,
+  isPassage = false,
+): Point {
   if (!point)
     throw stop(force ? 'refused' : 'obstacle', force ? 'Element is outside of the viewport' : OUTSIDE)
   if (force) return point
   const cover = coverOf(element, point)
   if (cover) throw stop('obstacle', coveredBy(cover))
-  if (kind) startGuard(element, EVENTS[kind])
+  if (kind) startGuard(element, EVENTS[kind], isPassage)
   return point
 }
 
@@ -168,10 +180,15 @@ export async function aimThrough(frame: Held, inner: Point, aiming: Aiming): Pro
   }
   if (aiming.scroll !== 'none') scrollTo(owner, { ...aiming, position: position() })
   if (!aiming.force) await demandStill(owner)
-  return accept(owner, pointOn(owner, position()), {
-    ...aiming,
-    guard: aiming.guard === 'press' ? 'press' : undefined,
-  })
+  return accept(
+    owner,
+    pointOn(owner, position()),
+    {
+      ...aiming,
+      guard: aiming.guard === 'press' ? 'press' : undefined,
+    },
+    true,
+  )
 }
 
 export async function reveal(query: Query, needs: Need[]): Promise<Held> {

@@ -1,4 +1,5 @@
 import type { Point } from '@proofrun/core'
+import { elementAt } from './aim.ts'
 import { type SentFile, transferOf } from './edit.ts'
 import { type Held, one } from './find.ts'
 import { stop } from './replies.ts'
@@ -35,4 +36,33 @@ export function drop(held: Held, { x, y }: Point, files: SentFile[], data: Recor
       'refused',
       'The element did not accept the drop: its dragover handler did not call preventDefault()',
     )
+}
+
+let dragged: { source: Element; dataTransfer: DataTransfer } | undefined
+
+/**
+ * Only in Chromium does WebDriver's mouse carry an HTML drag to its drop. Elsewhere this starts one with events, and
+ * says whether it did. If not, the element is no such source, and the mouse is what moves it.
+ */
+export function startDrag(held: Held, { x, y }: Point): boolean {
+  if (navigator.vendor.startsWith('Google')) return false
+  let source: Element | null = one(held)
+  while (source && !(source as HTMLElement).draggable) source = source.parentElement
+  if (!source) return false
+  dragged = { source, dataTransfer: new DataTransfer() }
+  return dispatch(source, 'dragstart', { dataTransfer: dragged.dataTransfer, clientX: x, clientY: y })
+}
+
+/** False if the drag began in another document. */
+export function endDrag({ x, y }: Point): boolean {
+  if (!dragged) return false
+  const { source, dataTransfer } = dragged
+  dragged = undefined
+  const init = { dataTransfer, clientX: x, clientY: y }
+  const target = elementAt({ x, y })
+  dispatch(source, 'drag', init)
+  dispatch(target, 'dragenter', init)
+  dispatch(target, dispatch(target, 'dragover', init) ? 'dragleave' : 'drop', init)
+  dispatch(source, 'dragend', init)
+  return true
 }

@@ -15,7 +15,7 @@ export {
   selectText,
   setFiles,
 } from './edit.ts'
-export { drop } from './events.ts'
+export { drop, endDrag, startDrag } from './events.ts'
 export { all, one } from './find.ts'
 export { focusedFrame, frameAt, frames, passwords } from './frames.ts'
 export { endPose, mask, measure, pose } from './pose.ts'

@@ -25,6 +25,8 @@ const CHROMIUM_ARGS = [
 ]
 
 const FIREFOX_PREFS = {
+  // Input reaches a frame of another site only if that shares its page's process.
+  'fission.webContentIsolationStrategy': 0,
   // Firefox would otherwise run a script again in the next document.
   'remote.retry-on-abort': false,
   'browser.sessionhistory.max_total_viewers': 0,
