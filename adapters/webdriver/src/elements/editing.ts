@@ -90,11 +90,9 @@ export function editingOf(devices: Devices, steps: LocatorSteps) {
     focus: (options) => act(options, present, (frame, held) => ask(frame, 'focus', held, false)),
     blur: (options) => act(options, present, (frame, held) => ask(frame, 'blur', held)),
     dispatchEvent: (type, init, options) =>
-      act(
-        options,
-        present,
-        async (frame, held) => void (await ask(frame, 'dispatchEvent', held, type, init ?? {})),
-      ),
+      act(options, present, async (frame, held) => {
+        await ask(frame, 'dispatchEvent', held, type, init ?? {})
+      }),
     scrollIntoViewIfNeeded: (options) =>
       retrying(options, async () => {
         await handlers.clear()

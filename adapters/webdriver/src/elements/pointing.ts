@@ -100,7 +100,9 @@ export function strike(
 export function pointingOf(devices: Devices, steps: LocatorSteps) {
   const { mouse, touchscreen } = devices
   const once = (options: Pointing, stroke: Stroke): Promise<void> =>
-    operate(options, async (operation) => void (await strike(devices, operation, steps, options, stroke)))
+    operate(options, async (operation) => {
+      await strike(devices, operation, steps, options, stroke)
+    })
   const clicking = (options: Clicking): Stroke => ({
     ...PRESS,
     act: (point) => mouse.clickAt(point, options),

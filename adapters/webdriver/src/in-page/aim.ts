@@ -60,8 +60,11 @@ const receiverOf = (element: Element): Element =>
 
 export function elementAt({ x, y }: Point): Element {
   let hit = document.elementFromPoint(x, y) ?? document.documentElement
-  for (let inner; (inner = hit.shadowRoot?.elementFromPoint(x, y)) && inner !== hit;) hit = inner
-  return hit
+  for (;;) {
+    const inner = hit.shadowRoot?.elementFromPoint(x, y)
+    if (!inner || inner === hit) return hit
+    hit = inner
+  }
 }
 
 /** What would take a press at this point in the element's place. */

@@ -23,6 +23,7 @@ export function insertText(text: string): void {
   const init = { inputType, data: text || null, bubbles: true, cancelable: true, composed: true }
   // Only WebKit announces a command itself, and rich editors act on the announcement.
   if (!isWebKit && !focused()?.dispatchEvent(new InputEvent('beforeinput', init))) return
+  // oxlint-disable-next-line typescript/no-deprecated -- nothing else edits as a user does
   document.execCommand(text ? 'insertText' : 'forwardDelete', false, text)
 }
 

@@ -17,7 +17,6 @@ export const isWebKit = 'GestureEvent' in window || navigator.vendor.startsWith(
 const ivya = selectors.Ivya.create({ browser: isWebKit ? 'webkit' : 'chromium' })
 
 function addFilter(name: string, keeps: (element: Element, body: string) => boolean): void {
-  // oxlint-disable-next-line no-underscore-dangle
   ivya._engines.set(name, {
     queryAll: (root, body: string) => (root instanceof Element && keeps(root, body) ? [root] : []),
   })
