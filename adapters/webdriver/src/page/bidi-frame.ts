@@ -15,13 +15,24 @@ type Evaluated = { result: RemoteValue } | { exceptionDetails: { text: string } 
 /** A tab that closes itself cuts its scripts off a moment before it is reported closed. */
 const CLOSING_MS = 20
 
-export function bidiFrame(bidi: Bidi, context: string, state: TabState): Frame {
+export function bidiFrame(bidi: Bidi, context: string, state: TabState, isPopup = false): Frame {
+  /** Chromium never answers a script for a popup's first document, unless it is addressed by its realm. */
+  async function realm(): Promise<object> {
+    const params = { context, type: 'window' }
+    const { realms } = await state.whileOpen(() =>
+      bidi.send<{ realms: { realm: string; sandbox?: string }[] }>('script.getRealms', params),
+    )
+    const own = realms.findLast(({ sandbox }) => sandbox === undefined)
+    if (!own) throw new Fault('navigated', 'The popup is between two documents.', { inputMayBeSent: false })
+    return { realm: own.realm }
+  }
+
   /** `finish` is the text of a function that makes the result fit to send. */
   async function run(source: string, arg: unknown, finish: string): Promise<RemoteValue> {
     const params = {
       functionDeclaration: `async function () { return (${finish})(await (${source}\n)(JSON.parse(arguments[0]).arg)) }`,
       arguments: [{ type: 'string', value: JSON.stringify({ arg }) }],
-      target: { context },
+      target: isPopup && state.documents <= 1 ? await realm() : { context },
       awaitPromise: true,
       userActivation: true,
       serializationOptions: { maxDomDepth: 0 },

@@ -54,9 +54,9 @@ export function dialogOf(bidi: Bidi, { context, type, message, defaultValue = ''
   }
 }
 
-export function bidiTab(bidi: Bidi, context: string): Tab {
+export function bidiTab(bidi: Bidi, context: string, isPopup = false): Tab {
   const state = new TabState()
-  const main = bidiFrame(bidi, context, state)
+  const main = bidiFrame(bidi, context, state, isPopup)
   const send = <Result = void>(method: string, params: object = {}): Promise<Result> =>
     state.whileOpen(() => bidi.send<Result>(method, { context, ...params }))
   for (const [name, apply] of Object.entries(NAVIGATION_EVENTS)) {

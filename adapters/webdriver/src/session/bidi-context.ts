@@ -136,7 +136,10 @@ export async function openBidiContext(
       ...scripts.commandsFor(everyPage, framesOf),
     },
     clock: clockOf(
-      () => [...pages.byFrame].map(([id, { tab }]) => bidiFrame(bidi, id, tab.state)),
+      () =>
+        [...pages.byFrame].map(([id, { tab }]) =>
+          id === tab.id ? tab.main : bidiFrame(bidi, id, tab.state),
+        ),
       (source) => scripts.preload(everyPage, source),
     ),
     request: network.request,

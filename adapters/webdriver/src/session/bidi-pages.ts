@@ -98,8 +98,8 @@ export class BidiPages {
     const page = this.byFrame.get(parent ?? '')
     if (page) this.byFrame.set(context, page)
     if (parent || userContext !== this.#userContext || this.byFrame.has(context)) return
-    const tab = bidiTab(this.#bidi, context)
     const opener = this.byFrame.get(originalOpener ?? '')
+    const tab = bidiTab(this.#bidi, context, !!opener)
     if (opener || this.#opening === 0) this.#owner.adopt(tab, opener)
     else this.#unclaimed.set(context, tab)
   }

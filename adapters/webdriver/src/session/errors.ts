@@ -13,7 +13,7 @@ const KINDS: [RegExp, DriverFault['kind']][] = [
     'refused',
   ],
   [
-    /no such (?:frame|node|handle)|stale element|context.* (?:destroyed|cleared|discarded)|(?:cannot|not) find context|navigated or closed|destroyed before query|document (?:was )?unloaded|realm.* destroyed|BrowsingContext does no longer exist|target closed/i,
+    /no such (?:frame|node|handle)|stale element|context.* (?:destroyed|cleared|discarded)|(?:cannot|not) find context|realm .*not found|navigated or closed|destroyed before query|document (?:was )?unloaded|realm.* destroyed|BrowsingContext does no longer exist|target closed/i,
     'navigated',
   ],
 ]
