@@ -43,8 +43,8 @@ const NAVIGATION_EVENTS: Record<string, (state: TabState, event: Navigation) => 
 }
 
 export function dialogOf(bidi: Bidi, { context, type, message, defaultValue = '' }: Prompt): Dialog {
-  const answer = async (accept: boolean, userText?: string): Promise<void> =>
-    void (await bidi.send('browsingContext.handleUserPrompt', { context, accept, userText }))
+  const answer = (accept: boolean, userText?: string): Promise<void> =>
+    bidi.send('browsingContext.handleUserPrompt', { context, accept, userText })
   return {
     type: () => type,
     message: () => message,

@@ -84,7 +84,9 @@ export function classicFrame(parts: FrameParts, place: Place): ClassicFrame {
   }
 
   return {
-    look: async () => void (await execute(scriptFor(), randomUUID())),
+    async look() {
+      await execute(scriptFor(), randomUUID())
+    },
     async call<Value>(source: string, arg?: unknown) {
       const json = await run<string>(source, arg, '(value) => JSON.stringify({ value })')
       return (JSON.parse(json) as { value: Value }).value

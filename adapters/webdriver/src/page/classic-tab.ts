@@ -46,7 +46,7 @@ export function classicTab(line: Line, handle: string, isLocal: boolean): Classi
     state.reach(STAGES[readyState])
   }
   const main = classicFrame({ line, state, isLocal, see }, place)
-  let settled: Promise<unknown> = Promise.resolve()
+  let settled: Promise<void> = Promise.resolve()
 
   async function go(
     path: string,
@@ -89,7 +89,7 @@ export function classicTab(line: Line, handle: string, isLocal: boolean): Classi
         .catch(() => {})
         .finally(() => state.leave(undefined))
     },
-    afterInput: async () => void (await settled),
+    afterInput: () => settled,
     async capture(area) {
       const png = Buffer.from(await at(() => line.send<string>('GET', '/screenshot')), 'base64')
       return area ? crop(png, await main.call<Area>(VIEW), area) : png
@@ -106,7 +106,9 @@ export function classicTab(line: Line, handle: string, isLocal: boolean): Classi
       )
         throw new Fault('refused', `${url} could not be loaded.`)
     },
-    reload: async (waiting) => void (await go('/refresh', {}, waiting)),
+    async reload(waiting) {
+      await go('/refresh', {}, waiting)
+    },
     traverse: (delta, waiting) => go(delta < 0 ? '/back' : '/forward', {}, waiting),
     async resize({ width, height }) {
       for (let tries = 0; tries < RESIZE.tries; tries++) {

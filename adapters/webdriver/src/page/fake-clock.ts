@@ -55,7 +55,7 @@ export async function moveClock(
       if (!own.state.isPaused) clock.tick(passed)
     }, 10)
   }
-  const own = holder[key]!
+  const own = holder[key]
   own.state = { ...after, isPaused: true }
   try {
     if (move === 'runFor') await own.clock.tickAsync(ms)

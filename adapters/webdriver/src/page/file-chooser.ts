@@ -26,12 +26,13 @@ export function fileChooserOf(
     async setFiles(given) {
       if (!element) throw unsupported('a file chooser that belongs to no <input>')
       const input = { sharedId: element.sharedId }
-      const all = [given].flat() as (string | FilePayload)[]
+      const all = [given].flat()
       const files = all.flatMap((each) => (typeof each === 'string' ? path.resolve(each) : []))
       if (files.length > 0) {
         if (!isLocal) throw unsupported('giving a path to a remote browser')
         await Promise.all(files.map((file) => access(file)))
-        return void (await bidi.send('input.setFiles', { context, element: input, files }))
+        await bidi.send('input.setFiles', { context, element: input, files })
+        return
       }
       const payloads = (all as FilePayload[]).map((each) => [
         each.name,

@@ -51,7 +51,7 @@ export async function startDriver(browser: BrowserName, headed: boolean): Promis
   const display = await startDisplay()
   try {
     const driver = await listen(browser, file, display.env)
-    return { ...driver, stop: async () => void (await Promise.all([driver.stop(), display.stop()])) }
+    return { ...driver, stop: () => driver.stop().then(() => display.stop()) }
   } catch (error) {
     await display.stop()
     throw error

@@ -47,7 +47,7 @@ export async function openBidiContext(
       noteOrigin(origins, url)
       emulation.approach(url)
     },
-    download: (start) => downloadOf(bidi, start, session.isLocal, closing.signal),
+    download: (begun) => downloadOf(bidi, begun, session.isLocal, closing.signal),
     fileChooser: (dialog) => fileChooserOf(bidi, dialog, session.isLocal),
   })
   const framesOf = (page?: Page): string[] =>

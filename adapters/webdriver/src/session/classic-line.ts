@@ -48,7 +48,7 @@ export class Line {
     const request = fetch(url, {
       method,
       headers,
-      body: method === 'POST' ? JSON.stringify(body) : undefined,
+      ...(method === 'POST' && { body: JSON.stringify(body) }),
     })
     const answer = request.then(async (response) => ({
       ok: response.ok,

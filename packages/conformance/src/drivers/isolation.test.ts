@@ -80,7 +80,7 @@ test.for(TARGET_RUNS)(
     sessionCheck: { loggedInSelector: '#user' }`,
       'stores.ts': STORES,
       'a.e2e.ts': e2e(SIGNED_IN),
-    }).run(runner)
+    }).run(runner, { env: { PROOFRUN_ENV: 'staging' } })
 
     expect(run.exitCode, run.output).toBe(0)
     expect([run.test('a').status, run.test('b').status]).toEqual(['passed', 'passed'])

@@ -45,26 +45,30 @@ async function waitingRun(target: object, index: number) {
   return { project, ended: started.ended, pid: started.child.pid, leftovers }
 }
 
-const local = test.skipIf(!CAN_SEE_PROCESSES)
+test.skipIf(!CAN_SEE_PROCESSES).for(TARGET_NAMES)(
+  'a killed driver of %s loses one test, and leaves nothing',
+  async (name) => {
+    const { project, ended, leftovers } = await waitingRun(TARGETS[name], TARGET_NAMES.indexOf(name))
+    signal(processesIn(project.dir).find(({ command }) => DRIVER_PROGRAM.test(command))!.pid, 'SIGKILL')
+    const run = await ended
 
-local.for(TARGET_NAMES)('a killed driver of %s loses one test, and leaves nothing', async (name) => {
-  const { project, ended, leftovers } = await waitingRun(TARGETS[name], TARGET_NAMES.indexOf(name))
-  signal(processesIn(project.dir).find(({ command }) => DRIVER_PROGRAM.test(command))!.pid, 'SIGKILL')
-  const run = await ended
+    expect(run.test('waits').failure?.class, run.output).toBe('session_lost')
+    expect(run.test('follows').status, run.output).toBe('passed')
+    expect(await leftovers()).toEqual([])
+  },
+)
 
-  expect(run.test('waits').failure?.class, run.output).toBe('session_lost')
-  expect(run.test('follows').status, run.output).toBe('passed')
-  expect(await leftovers()).toEqual([])
-})
+test.skipIf(!CAN_SEE_PROCESSES).for(['worker', 'runner'])(
+  'nothing is left after a signal to the %s',
+  async (whom) => {
+    const { project, ended, pid, leftovers } = await waitingRun(TARGETS[TARGET_NAMES[0]!], 0)
+    if (whom === 'worker') signal(Number(project.read('waiting')), 'SIGKILL')
+    else signal(-pid, 'SIGINT')
 
-local.for(['worker', 'runner'])('nothing is left after a signal to the %s', async (whom) => {
-  const { project, ended, pid, leftovers } = await waitingRun(TARGETS[TARGET_NAMES[0]!], 0)
-  if (whom === 'worker') signal(Number(project.read('waiting')), 'SIGKILL')
-  else signal(-pid, 'SIGINT')
-
-  expect((await ended).exitCode).not.toBe(0)
-  expect(await leftovers()).toEqual([])
-})
+    expect((await ended).exitCode).not.toBe(0)
+    expect(await leftovers()).toEqual([])
+  },
+)
 
 test('a grid that is full, refuses or is not there fails the set-up, and shows no credential', async () => {
   const [password, accessKey] = ['wilted-fern-41', 'mossy-stone-97']
