@@ -70,46 +70,41 @@ test.skipIf(!CAN_SEE_PROCESSES).for(['worker', 'runner'])(
   },
 )
 
-test('a grid that is full, refuses or is not there fails the set-up, and shows no credential', async () => {
+test.for([
+  ['full', /got no session.*gave none within/],
+  ['refusing', /got no session.*No slot/],
+  ['absent', /got no session/],
+] as const)('a grid that is %s fails the set-up, and shows no credential', async ([kind, message]) => {
   const [password, accessKey] = ['wilted-fern-41', 'mossy-stone-97']
-  const logins = new Set<string | undefined>()
   const grid = await serve((request, response) => {
-    logins.add(request.headers.authorization)
-    if (request.url!.startsWith('/full')) return
+    if (kind === 'full') return
+    const isKnown = request.headers.authorization === `Basic ${btoa(`ada:${password}`)}`
     void text(request).then((body) => {
-      const value = { error: 'session not created', message: `No slot for ${password} with ${body}` }
+      const value = {
+        error: 'session not created',
+        message: isKnown ? `No slot for ${password} with ${body}` : 'Who?',
+      }
       response.writeHead(500, { 'content-type': 'application/json' }).end(JSON.stringify({ value }))
     })
   })
-  const at = (url: string, timeout = 60_000): object => ({
+  const url = kind === 'absent' ? `http://127.0.0.1:${await freePort()}` : grid.url
+  const target = {
     driver: 'webdriver',
     browser: 'firefox',
     url: url.replace('//', `//ada:${password}@`),
     capabilities: { 'cloud:options': { accessKey } },
-    timeout,
-  })
-  const targets = {
-    full: at(`${grid.url}/full`, 1000),
-    refusing: at(`${grid.url}/refusing`),
-    absent: at(`http://127.0.0.1:${await freePort()}`),
+    timeout: kind === 'full' ? 1000 : 60_000,
   }
   const run = await new Project({
-    'proofrun.config.ts': config(`targets: ${JSON.stringify(targets)}`),
+    'proofrun.config.ts': config(`targets: ${JSON.stringify({ target })}`),
     'a.e2e.ts': e2e(`test('opens', async ({ page }) => expect(await page.title()).toBe(''))`),
   }).run(RUNNERS[0]!)
   await grid.close()
 
-  expect(
-    run.tests.map(({ failure }) => failure),
-    run.output,
-  ).toMatchObject(
-    [
-      /"full" got no session.*gave none within/,
-      /"refusing" got no session.*No slot/,
-      /"absent" got no session/,
-    ].map((message) => ({ class: 'setup_failed', message: expect.stringMatching(message) })),
-  )
-  expect([...logins]).toEqual([`Basic ${btoa(`ada:${password}`)}`])
+  expect(run.test('opens').failure, run.output).toMatchObject({
+    class: 'setup_failed',
+    message: expect.stringMatching(message),
+  })
   const stored = readdirSync(run.dir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => readFileSync(path.join(entry.parentPath, entry.name), 'utf8'))
