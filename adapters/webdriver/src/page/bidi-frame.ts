@@ -16,7 +16,7 @@ type Evaluated = { result: RemoteValue } | { exceptionDetails: { text: string } 
 const CLOSING_MS = 20
 
 export function bidiFrame(bidi: Bidi, context: string, state: TabState, isPopup = false): Frame {
-  /** Chromium never answers a script for a popup's first document, unless it is addressed by its realm. */
+  /** Chromium never answers a script for a window that another opened, unless it is addressed by its realm. */
   async function realm(): Promise<object> {
     const params = { context, type: 'window' }
     const { realms } = await state.whileOpen(() =>
@@ -32,7 +32,7 @@ export function bidiFrame(bidi: Bidi, context: string, state: TabState, isPopup 
     const params = {
       functionDeclaration: `async function () { return (${finish})(await (${source}\n)(JSON.parse(arguments[0]).arg)) }`,
       arguments: [{ type: 'string', value: JSON.stringify({ arg }) }],
-      target: isPopup && state.documents <= 1 ? await realm() : { context },
+      target: isPopup ? await realm() : { context },
       awaitPromise: true,
       userActivation: true,
       serializationOptions: { maxDomDepth: 0 },
