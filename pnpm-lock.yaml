@@ -14,6 +14,9 @@ importers:
       '@sinonjs/fake-timers':
         specifier: ^15.5.0
         version: 15.5.0
+      '@xmldom/xmldom':
+        specifier: ^0.9.12
+        version: 0.9.12
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -71,6 +74,9 @@ importers:
       xmlbuilder:
         specifier: ^15.1.1
         version: 15.1.1
+      xpath:
+        specifier: ^0.1.0
+        version: 0.1.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2223,6 +2229,10 @@ packages:
   '@wdio/utils@9.32.0':
     resolution: {integrity: sha512-LsU+PxRQVXJKISaj9v1NZQTmp4m9uugCh55qjN0cKvdqi3bI17V+3orMXNvDYufBgzzZ1eoGxYejJpdIKx98jA==}
     engines: {node: '>=18.20.0'}
+
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
 
   '@zip.js/zip.js@2.25.1':
     resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
@@ -5113,6 +5123,10 @@ packages:
     resolution: {integrity: sha512-yMqGBqtXyeN1e3TGYvgNgDVZ3j84W4cwkOXQswghol6APgZWaff9lnbvN7MHYJOiXsvGPXtjTYJEiC9J2wv9Eg==}
     engines: {node: '>=8.0'}
 
+  xpath@0.1.0:
+    resolution: {integrity: sha512-p2A4mxd3/chYyTKQGCVqnP3Vuud95BU/9iVgnWk30asx6PRoloCwIpdoh+jQpkkr//uQeDr2O9S2iK6/hNlzYA==}
+    engines: {node: '>=0.6.0'}
+
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -6838,6 +6852,8 @@ snapshots:
       - bare-buffer
       - react-native-b4a
       - supports-color
+
+  '@xmldom/xmldom@0.9.12': {}
 
   '@zip.js/zip.js@2.25.1': {}
 
@@ -9995,6 +10011,8 @@ snapshots:
   xmlbuilder@11.0.1: {}
 
   xmlbuilder@15.1.1: {}
+
+  xpath@0.1.0: {}
 
   y18n@5.0.8: {}
 

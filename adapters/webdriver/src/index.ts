@@ -1,4 +1,5 @@
 import type { Driver } from '@proofrun/core'
+import { isNative } from './native/identity.ts'
 import { type Http, newRequest } from './network/index.ts'
 import { browserOf } from './session/browser.ts'
 import { explain } from './session/errors.ts'
@@ -20,11 +21,17 @@ function browserNameOf({ browser, url, capabilities: { browserName } }: SessionO
 
 /** It cannot serve the write gate: in every browser, some writes leave without BiDi telling of them. */
 export function webdriverDriver(options: SessionOptions, http: Http): Driver {
-  const browserName = browserNameOf(options)
+  const browserName = !options.browser && isNative(options.capabilities) ? 'native' : browserNameOf(options)
   return {
     name: 'webdriver',
     browserName,
-    launch: async () => browserOf(await openSession(options), browserName, http, () => openSession(options)),
+    async launch() {
+      const open = (): ReturnType<typeof openSession> => openSession(options)
+      const session = await open()
+      if (!isNative(session.client.capabilities)) return browserOf(session, browserName, http, open)
+      const { nativeBrowser } = await import('./native/browser.ts')
+      return nativeBrowser(session, open)
+    },
     newRequest: (contextOptions) => newRequest(http, contextOptions),
     explain,
   }

@@ -62,9 +62,9 @@ export function totalsOf(
       inconclusive: count('inconclusive'),
       skipped: count('skipped'),
     },
-    browser: browsers[0] ?? null,
-    browsers,
-    natives: [],
+    browser: browsers.find(({ native }) => !native) ?? null,
+    browsers: browsers.filter(({ native }) => !native),
+    natives: browsers.flatMap(({ name, native }) => (native ? { name, ...native } : [])),
     ...(only.length > 0 && {
       narrowed: {
         only,

@@ -44,15 +44,15 @@ export async function describeMatches({ tab, steps }: ElementTarget, count: numb
     const masked = normalizeText(tab.session.host.secrets.mask(text))
     return masked.length > 80 ? `${truncate(masked, 80).split('… [')[0]}…` : masked
   }
+  const page = tab.driver!
+  const matches = page.widgets?.read(steps) ?? page.locate(steps).evaluateAll(previews, LISTED)
   const list = await orNothing(
-    tab
-      .driver!.locate(steps)
-      .evaluateAll(previews, LISTED)
-      .then((found) =>
-        found
-          .map(({ tag, text }, index) => `\n  ${index + 1}. ${short(tag)} ${short(text)}`.trimEnd())
-          .join(''),
-      ),
+    matches.then((found) =>
+      found
+        .slice(0, LISTED)
+        .map(({ tag, text }, index) => `\n  ${index + 1}. ${short(tag)} ${short(text)}`.trimEnd())
+        .join(''),
+    ),
   )
   const more = list && count > LISTED ? `\n  and ${count - LISTED} more` : ''
   return `${count} elements match:${list}${more}\nNarrow the locator with a name, \`exact: true\` or filter(), or choose one with first() or nth().`

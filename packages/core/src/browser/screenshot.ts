@@ -32,8 +32,11 @@ function shownBy(elements: Element[]): Shown[] {
 /** The innermost elements that show a secret. */
 async function showingSecrets(tab: Tab, frame: LocatorSteps = [], depth = 0): Promise<LocatorSteps[]> {
   const { secrets } = tab.session.host
-  const all = [...frame, ...bySelector('body, body *')]
-  const shown = await tab.driver!.locate(all).evaluateAll(shownBy)
+  const { widgets } = tab.driver!
+  const all = [...frame, ...bySelector(widgets ? '//*' : 'body, body *')]
+  const shown: Shown[] = widgets
+    ? (await widgets.read(all)).map(({ drawn }) => ({ text: drawn, parent: -1, frame: false }))
+    : await tab.driver!.locate(all).evaluateAll(shownBy)
   const hits = shown.map(({ text }) => secrets.count(text))
   const inChildren = shown.map(() => 0)
   for (const [index, { parent }] of shown.entries()) if (parent >= 0) inChildren[parent]! += hits[index]!

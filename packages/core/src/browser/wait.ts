@@ -60,6 +60,10 @@ export async function watch<Reading>(
       await tab.session.ruleOutLoss(call)
       return { done: false, last, leaving }
     }
+    if (page.widgets) {
+      await sleep(Math.min(page.widgets.restMs, deadline.remainingMs), call.signal)
+      continue
+    }
     await abortable(tab.changes.after(changes, page, Math.min(POLL_MS, deadline.remainingMs)), call.signal)
     if (changes === tab.changes.count) tab.session.useIdleTime()
     const spacingMs = Math.max(SPACING_MS, readMs + Math.min(POLL_MS, REST_FACTOR * readMs))

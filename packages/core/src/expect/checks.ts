@@ -1,5 +1,6 @@
 import { types } from 'node:util'
 import { usageError } from '@proofrun/results'
+import { unsupported } from '../browser/faults.ts'
 import { formatTree } from '../browser/tree.ts'
 import type { TextMatch, UrlMatch } from '../browser/types/options.ts'
 import { normalizeText, show } from '../show.ts'
@@ -225,7 +226,10 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
 function address(expected: UrlMatch, ignoreCase: boolean | undefined): Check {
   if (typeof expected !== 'function') requireText(expected)
   return check<{ url: string; base: string | undefined }>({
-    read: fromPage((tab) => ({ url: tab.driver!.url(), base: tab.session.options.baseURL })),
+    read: fromPage(({ driver, session }) => {
+      if (driver!.widgets) throw unsupported(session, 'toHaveURL(), since a native app has no address')
+      return { url: driver!.url(), base: session.options.baseURL }
+    }),
     holds({ url, base }) {
       if (typeof expected === 'function') return expected(new URL(ignoreCase ? url.toLowerCase() : url))
       const whole =

@@ -3,8 +3,8 @@ import { frameOf, type LocatorSteps } from '../browser/steps.ts'
 import type { Tab } from '../browser/tab.ts'
 import { unsupported } from '../browser/faults.ts'
 import type { TreeNode } from '../browser/tree.ts'
-import type { DriverElements } from '../ports/driver.ts'
 import { properties } from './in-page.ts'
+import { readWidgets } from './widgets.ts'
 
 /** How many elements matched, and what was read from them. With no match there is no value. */
 export interface Reading<Value> {
@@ -18,7 +18,14 @@ type InPage<Value, Arg> = (elements: Element[], arg: Arg) => Value[] | Promise<V
 /** An element that goes away between being counted and being read is not waited for. */
 const READ_MS = 500
 
-function readEach<Value, Arg>(elements: DriverElements, fn: InPage<Value, Arg>, arg: Arg): Promise<Value[]> {
+function readEach<Value, Arg>(
+  tab: Tab,
+  steps: LocatorSteps,
+  fn: InPage<Value, Arg>,
+  arg: Arg,
+): Promise<Value[]> {
+  if (tab.driver!.widgets) return readWidgets(tab, steps, fn, arg) as Promise<Value[]>
+  const elements = tab.driver!.locate(steps)
   // Properties are set by the page's scripts, and show only in their world.
   return elements.readEach && (fn as unknown) !== properties
     ? elements.readEach(fn, arg)
@@ -27,12 +34,12 @@ function readEach<Value, Arg>(elements: DriverElements, fn: InPage<Value, Arg>, 
 
 /** One value from all the matches together, however many there are. */
 export function fromAll<Value, Arg>(fn: InPage<Value, Arg>, arg?: Arg): Read<Value[]> {
-  return async (tab, steps) => ({ count: 1, value: await readEach(tab.driver!.locate(steps), fn, arg!) })
+  return async (tab, steps) => ({ count: 1, value: await readEach(tab, steps, fn, arg!) })
 }
 
 export function fromOne<Value, Arg>(fn: InPage<Value, Arg>, arg?: Arg): Read<Value> {
   return async (tab, steps) => {
-    const values = await readEach(tab.driver!.locate(steps), fn, arg!)
+    const values = await readEach(tab, steps, fn, arg!)
     return { count: values.length, value: values[0] }
   }
 }

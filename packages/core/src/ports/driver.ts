@@ -118,6 +118,8 @@ export interface DriverPage {
     runDue(): Promise<unknown> | undefined
   }
   on?: Listen<PageEvents>
+  /** Given by a page that has no DOM, such as a native app's. Core then runs no function in it. */
+  widgets?: Widgets
   url(): string
   isClosed(): boolean
   viewportSize(): Size | null
@@ -134,6 +136,30 @@ export interface DriverPage {
   /** From now until the page closes, gives a JPEG within `size` whenever it paints. `time` is since the epoch. */
   screencast?(size: Size, onFrame: (jpeg: Buffer, time: number) => void): Promise<unknown>
   native(): unknown
+}
+
+export interface Widgets {
+  /** Nothing tells of a change, so a wait rests this long between readings. */
+  restMs: number
+  /** What is known of each match. The selector `//*` must match every element. */
+  read(steps: LocatorSteps): Promise<WidgetFacts[]>
+}
+
+/** A matcher that needs a fact which is absent is `unsupported`. */
+export interface WidgetFacts {
+  /** How a message names it, such as `<Button id="pay">`. */
+  tag: string
+  /** Its text, with that of the elements inside it. */
+  text: string
+  visibleText: string
+  /** All that the element itself may draw on the screen. */
+  drawn: string
+  attributes: Record<string, string>
+  /** Of a field. */
+  value?: string
+  focused?: boolean
+  /** How much of it is on the screen, from 0 to 1. */
+  viewportShare?: number
 }
 
 /** The driver runs them itself while it waits for an element to be actionable. */

@@ -235,12 +235,20 @@ export const networkRecordSchema = z.object({
 })
 export type NetworkRecord = z.infer<typeof networkRecordSchema>
 
+export const deviceSchema = z.object({
+  platform: z.string(),
+  automation: z.string(),
+  device: z.string().optional(),
+})
+
 export const browserSchema = z.object({
   name: z.string(),
   version: z.string(),
   driver: z.string(),
   /** The device that it emulated. No real one was used. */
   emulated: z.string().optional(),
+  /** Present when it is a native app, and no browser. */
+  native: deviceSchema.optional(),
 })
 export type BrowserInfo = z.infer<typeof browserSchema>
 

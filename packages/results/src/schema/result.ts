@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { failureSchema, locationSchema } from './failure.ts'
 import {
   browserSchema,
+  deviceSchema,
   diagnosticsSchema,
   evidenceSchema,
   evidenceStatusSchema,
@@ -132,7 +133,7 @@ export const resultSchema = z.object({
   }),
   browser: browserSchema.nullable(),
   browsers: z.array(browserSchema),
-  natives: z.array(z.object({ name: z.string() })),
+  natives: z.array(z.object({ name: z.string(), ...deviceSchema.partial().shape })),
   failure: failureSchema.optional(),
   selection: selectionSchema,
   /** Of a merged run: the runs that it was made from. */

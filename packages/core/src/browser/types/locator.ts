@@ -9,6 +9,8 @@ import type {
   Forcing,
   Pointing,
   ScreenshotOptions,
+  SwipeDirection,
+  Swiping,
   TextMatch,
   Typing,
   Waiting,
@@ -75,6 +77,13 @@ export interface ElementActions {
   dblclick(options?: Omit<Clicking, 'clickCount'>): Promise<void>
   /** Needs the option `hasTouch`. */
   tap(options?: Pointing): Promise<void>
+  /**
+   * Draws a finger across the element. For native apps only.
+   *
+   * @example
+   * await page.getByRole('listitem').first().swipe('left')
+   */
+  swipe(direction: SwipeDirection, options?: Swiping): Promise<void>
   hover(options?: Pointing): Promise<void>
   /** Replaces the field's value. */
   fill(value: string | Secret, options?: Forcing): Promise<void>

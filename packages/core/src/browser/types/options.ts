@@ -62,6 +62,16 @@ export interface Dragging extends Forcing {
   trial?: boolean
 }
 
+/** The way that the finger moves: `up` brings in what is below. */
+export type SwipeDirection = 'up' | 'down' | 'left' | 'right'
+
+export interface Swiping extends Waiting {
+  /** How much of the width or height the finger crosses, above 0 and up to 1. The default is 0.6. */
+  distance?: number
+  /** Milliseconds that the finger takes. The default is 300. */
+  duration?: number
+}
+
 export type LoadState = 'load' | 'domcontentloaded' | 'networkidle'
 
 export interface Navigating extends Waiting {

@@ -12,6 +12,8 @@ import type {
   PageFunction,
   ScreenshotOptions,
   Size,
+  SwipeDirection,
+  Swiping,
   UrlMatch,
   Waiting,
 } from './options.ts'
@@ -65,6 +67,8 @@ export interface PageCommands extends Routing, Scripting {
   setViewportSize(size: Size): Promise<void>
   emulateMedia(media?: Media & { media?: 'screen' | 'print' | null }): Promise<void>
   bringToFront(): Promise<void>
+  /** Draws a finger across the screen. For native apps only. */
+  swipe(direction: SwipeDirection, options?: Swiping): Promise<void>
   consoleMessages(): Promise<ConsoleMessage[]>
   pageErrors(): Promise<Error[]>
   requests(): Promise<Request[]>
