@@ -4,9 +4,9 @@ import type { UserConfig } from 'tsdown'
 const CORRECTIONS = fileURLToPath(new URL('src/in-page/corrections.ts', import.meta.url))
 // These names are private to ivya, which is why package.json names one exact version of it.
 const REPLACED =
-  'getExplicitAriaRole, hasExplicitAriaDisabled, getAriaLabelledByElements, getPseudoContent, getTextAlternativeInternal'
+  'isElementHiddenForAria, getExplicitAriaRole, hasExplicitAriaDisabled, getAriaLabelledByElements, getPseudoContent, getTextAlternativeInternal'
 const LENT =
-  'getAriaRole, kImplicitRoleByTagName, kAriaDisabledRoles, validRoles, isElementHiddenForAria, getAccessibleNameFromAssociatedLabels'
+  'getAriaRole, kImplicitRoleByTagName, kAriaDisabledRoles, validRoles, getAccessibleNameFromAssociatedLabels'
 
 /** The script that the WebDriver driver puts into each document: src/in-page, with ivya corrected. */
 export const inPageBundle: UserConfig = {

@@ -55,6 +55,12 @@ function inheritsDisabled(element: Element): boolean {
   return root instanceof ShadowRoot && inheritsDisabled(root.host)
 }
 
+/** It has no box, which hides it in Chromium and Firefox. ivya does not ask WebKit for one. */
+function isGroupOfDropDown(element: Element): boolean {
+  const select = element.localName === 'optgroup' && element.closest('select')
+  return !!select && !select.multiple && select.size <= 1
+}
+
 const STRING = /"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)])*\)|\S/gs
 
 const unescaped = (text: string): string =>
@@ -77,7 +83,7 @@ export function generatedText(element: Element, pseudo: string): string {
 }
 
 export function correct(ivya: Parts): Partial<Parts> {
-  isHiddenForAria = ivya.isElementHiddenForAria
+  isHiddenForAria = (element) => isGroupOfDropDown(element) || ivya.isElementHiddenForAria(element)
   disabledRoles = ivya.kAriaDisabledRoles
   const roles = ivya.kImplicitRoleByTagName
   const inputRole = roles.INPUT!
@@ -113,6 +119,7 @@ export function correct(ivya: Parts): Partial<Parts> {
 
   return {
     getPseudoContent: generatedText,
+    isElementHiddenForAria: isHiddenForAria,
     hasExplicitAriaDisabled: (element) =>
       disabledRoles.includes(ivya.getAriaRole(element) ?? '') && inheritsDisabled(element),
     getAriaLabelledByElements: labelledBy,

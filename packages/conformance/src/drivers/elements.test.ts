@@ -14,7 +14,14 @@ async function look(picture, x, y) {
   return [info.width, info.height, data.subarray(at, at + 3).toString('hex')]
 }`.replace('SHARP', JSON.stringify(import.meta.url))
 
+/** Classic WebDriver, which is all that WebKit has, pictures only the viewport. */
+const FULL_PAGE = 'pictures the full page'
+
 const CASES = {
+  [FULL_PAGE]: `
+    await page.setContent(\`<!doctype html><html style="scrollbar-width: none"><body style="margin: 0">
+      <div style="height: 2000px"></div><div style="height: 40px; background: #0f0"></div>\`)
+    expect(await look(await page.screenshot({ fullPage: true }), 5, 2010)).toEqual([page.viewportSize().width, 2040, '00ff00'])`,
   'works under a strict Content Security Policy': `
     await page.goto('/strict')
     await page.getByLabel('Name').fill('Ada')
@@ -71,12 +78,10 @@ const CASES = {
     await page.setContent(\`<button title="Careful">A</button><button>B</button><iframe srcdoc="<input type=password value=hush>"></iframe>\`)
     await expect(page.getByRole('button', { description: 'careful' })).toHaveText('A')
     expect(await page.frameLocator('iframe').locator('input').ariaSnapshot()).toBe('- textbox')`,
-  'pictures the full page, a clip and an element, with animations at their end': `
+  'pictures a clip and an element, with animations at their end': `
     await page.setContent(\`<!doctype html><style>@keyframes ripen { to { background: #00f } } html { scrollbar-width: none }</style>
       <body style="margin: 0"><div style="height: 2000px; background: #f00"></div>
       <p style="margin: 0; width: 50px; height: 40px; background: #0f0; animation: ripen 999s steps(1) forwards"></p>\`)
-    const { width } = page.viewportSize()
-    expect(await look(await page.screenshot({ fullPage: true }), 5, 2010)).toEqual([width, 2040, '00ff00'])
     expect(await look(await page.screenshot({ clip: { x: 5, y: 5, width: 20, height: 10 } }), 0, 0)).toEqual([20, 10, 'ff0000'])
     const p = page.locator('p')
     expect(await look(await p.screenshot({ mask: [p], maskColor: '#123456' }), 0, 39)).toEqual([50, 40, '123456'])
@@ -124,6 +129,7 @@ describe.each(TARGET_NAMES)('%s', (name) => {
 
   test.each(Object.keys(CASES))('%s', (title) => {
     const { status, failure } = run.test(title)
-    expect(status, failure?.message).toBe('passed')
+    const ending = name === 'webkit' && title === FULL_PAGE ? 'unsupported' : 'passed'
+    expect(failure?.class ?? status, failure?.message).toBe(ending)
   })
 })
