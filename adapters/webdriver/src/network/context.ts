@@ -106,7 +106,12 @@ export async function networkOf(setup: NetworkSetup): Promise<ContextNetwork> {
       if (!exchange || event.redirectCount > 0) return hub.release(event)
       traffic
         .told()
-        .then(() => new HeldRequest(bidi, exchange, request).offerTo([network.routes, routes]))
+        .then(() =>
+          new HeldRequest(bidi, exchange, request, setup.browserName === 'firefox').offerTo([
+            network.routes,
+            routes,
+          ]),
+        )
         // A request that a broken route was meant to answer must not reach the server.
         .catch(() => bidi.send('network.failRequest', { request: event.request.request }).catch(() => {}))
     },
@@ -133,9 +138,8 @@ export async function networkOf(setup: NetworkSetup): Promise<ContextNetwork> {
   }
   if (extraHTTPHeaders) await commands.setExtraHTTPHeaders(extraHTTPHeaders)
   if (options.offline) await commands.setOffline(true)
-  // Firefox would ask a person for them, and wait.
-  if (options.httpCredentials || setup.browserName === 'firefox')
-    undo.push(await hub.intercept('authRequired'))
+  // Even with no credentials: the browser would ask a person for them, and wait.
+  undo.push(await hub.intercept('authRequired'))
 
   return {
     commands,

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http'
 import type { DriverRequest, Route } from '@proofrun/core'
 import { messageOf, ProofrunError, usageError } from '@proofrun/results'
 import type { Bidi } from '../session/bidi.ts'
+import { unsupported } from '../session/errors.ts'
 import type { Changed, Exchange } from './exchange.ts'
 import { fulfilmentOf, type Given, lowerCased } from './fulfilment.ts'
 import { bytesOf, toHeaders } from './protocol.ts'
@@ -27,8 +28,10 @@ export class HeldRequest {
   readonly #bidi: Bidi
   readonly #exchange: Exchange
   readonly #client: DriverRequest
+  readonly #isFirefox: boolean
 
-  constructor(bidi: Bidi, exchange: Exchange, client: DriverRequest) {
+  constructor(bidi: Bidi, exchange: Exchange, client: DriverRequest, isFirefox: boolean) {
+    this.#isFirefox = isFirefox
     this.#bidi = bidi
     this.#exchange = exchange
     this.#client = client
@@ -104,7 +107,16 @@ export class HeldRequest {
   }
 
   #continue(): Promise<void> {
-    const { headers, body, ...rest } = this.#exchange.changed
+    const { changed, request } = this.#exchange
+    const { headers: given, body, ...rest } = changed
+    // Firefox cuts off the response of a request that was sent elsewhere.
+    if (this.#isFirefox && rest.url !== undefined)
+      throw unsupported(
+        "changing a request's url. Use route.fetch({ url }), and fulfil the route with its response.",
+      )
+    // Firefox keeps the length of the body that was replaced, and Chromium refuses to be given one.
+    const headers =
+      body && this.#isFirefox ? { ...request.headers(), 'content-length': String(body.length) } : given
     return this.#send('network.continueRequest', {
       ...rest,
       ...(headers && { headers: toHeaders(headers) }),

@@ -141,14 +141,16 @@ describe.each(TARGET_NAMES.filter((name) => name !== 'webkit'))('the network of 
   afterAll(() => server.close())
 
   test.for(Object.keys(CASES))('%s', (title) => {
-    expect(run.test(title).status, run.test(title).failure?.message).toBe('passed')
+    const { status, failure } = run.test(title)
+    const isGap = name === 'firefox' && title === 'a route changes the address'
+    expect(failure?.class ?? status, failure?.message).toBe(isGap ? 'unsupported' : 'passed')
   })
 
   test('a way to fail that cannot be chosen is unsupported, and the failure has its records', () => {
     const failed = run.test('fails')
     expect(failed.failure).toMatchObject({ class: 'unsupported' })
     const records = (kind: 'console' | 'network'): unknown =>
-      JSON.parse(run.read(failed.attempts[0]!.diagnostics![kind].path!))
+      JSON.parse(run.read(failed.diagnostics![kind].path!))
     expect(records('console')).toMatchObject([{ level: 'error', text: 'wilted' }])
     expect(records('network')).toContainEqual(
       expect.objectContaining({ url: `${server.url}/bytes`, status: 200 }),
