@@ -34,5 +34,5 @@ test.for(TARGET_NAMES)('%s runs nothing behind the write gate', async (name) => 
       message: expect.stringContaining(`cannot stop requests on the target "${name}"`),
     },
   }
-  expect(run.result.tests).toMatchObject([refused, refused])
+  expect([run.test('as its frame goes'), run.test('with no page')]).toMatchObject([refused, refused])
 })
