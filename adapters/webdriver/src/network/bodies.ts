@@ -11,7 +11,7 @@ export interface Bodies {
   received(event: NetworkEvent): Promise<Buffer>
   /** Never rejects: a body that the browser does not give matters only to a test that asks for it. */
   sent(event: NetworkEvent): Promise<Buffer | ProofrunError | null>
-  drop(): Promise<unknown>
+  drop(this: void): Promise<unknown>
 }
 
 /** Chromium gives a body that is no text in base64, and calls it a string. Only its size tells. */
@@ -60,6 +60,6 @@ export async function collectBodies(bidi: Bidi, userContext: string): Promise<Bo
       )
       return body === LATE ? missing('request', event, 'it did not answer') : body
     },
-    drop: async () => collector && bidi.send('network.removeDataCollector', { collector }),
+    drop: async () => collector && bidi.send<unknown>('network.removeDataCollector', { collector }),
   }
 }

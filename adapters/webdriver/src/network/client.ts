@@ -50,6 +50,8 @@ export function sharedRequest(http: Http, options: () => ContextOptions, jar: Co
       }
     },
     storageState: (given) => jar.storageState(given),
-    dispose: async () => void (await Promise.all(clients.splice(0).map((client) => client.dispose()))),
+    async dispose() {
+      await Promise.all(clients.splice(0).map((client) => client.dispose()))
+    },
   }
 }
