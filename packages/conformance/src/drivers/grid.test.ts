@@ -1,5 +1,5 @@
 // A real Selenium Grid. `SELENIUM_SERVER_JAR` is the path of its server's jar, which needs Java.
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { copyOf } from '../examples/copy.ts'
 import { config, e2e, freePort, Project, RUNNERS } from '../harness/index.ts'
 import { PATIENCE, pathOf, type Service, startService } from './service.ts'
@@ -62,7 +62,7 @@ describe.skipIf(!JAR)('a hub with two nodes', () => {
       ...driver,
     ]
     await Promise.all([startRole('node', node), startRole('node', node)])
-    await expect.poll(slots, PATIENCE).toHaveLength(2)
+    await vi.waitFor(async () => expect(await slots()).toHaveLength(2), PATIENCE)
     const options = { binary: pathOf('chromium'), args: ['--headless=new', '--no-sandbox'] }
     target = {
       driver: 'webdriver',
