@@ -2,7 +2,7 @@ import { type Navigating, type Size, sleep } from '@proofrun/core'
 import { Fault } from '../fault.ts'
 import { isDialogError, type Line, type Place } from '../session/classic-line.ts'
 import { unsupported } from '../session/errors.ts'
-import type { Area } from '../surface.ts'
+import type { Area, Frame } from '../surface.ts'
 import { classicFrame, type Sighting } from './classic-frame.ts'
 import { NEXT_TASK, type Tab } from './tab.ts'
 import { TabState } from './state.ts'
@@ -32,6 +32,12 @@ async function crop(png: Buffer, view: Area, area: Area): Promise<Buffer> {
   if (left < 0 || top < 0 || left + width > whole.width || top + height > whole.height)
     throw unsupported('a screenshot of more than the viewport shows')
   return image.extract({ left, top, width, height }).png().toBuffer()
+}
+
+/** Classic WebDriver pictures only the whole viewport, in base64. */
+export async function captureOver(take: () => Promise<string>, main: Frame, area?: Area): Promise<Buffer> {
+  const png = Buffer.from(await take(), 'base64')
+  return area ? crop(png, await main.call<Area>(VIEW), area) : png
 }
 
 /** Nothing is reported over classic WebDriver, so its state is what the last script saw. */
@@ -90,10 +96,7 @@ export function classicTab(line: Line, handle: string, isLocal: boolean): Classi
         .finally(() => state.leave(undefined))
     },
     afterInput: () => settled,
-    async capture(area) {
-      const png = Buffer.from(await at(() => line.send<string>('GET', '/screenshot')), 'base64')
-      return area ? crop(png, await main.call<Area>(VIEW), area) : png
-    },
+    capture: (area) => captureOver(() => at(() => line.send('GET', '/screenshot')), main, area),
     async navigate(url, waiting) {
       if (!(await go('/url', { url }, waiting))) state.move(state.url)
       // No driver reports a failed load in the same way, but none gives its error page the address's origin.

@@ -4,12 +4,14 @@ import path from 'node:path'
 import type { ContextObserver, ContextOptions, DriverContext, Route } from '@proofrun/core'
 import { type Http, networkOf } from '../network/index.ts'
 import { bidiFrame } from '../page/bidi-frame.ts'
+import { chromiumPopup } from '../page/chromium-popup.ts'
 import { Events } from '../page/events.ts'
 import { fileChooserOf } from '../page/file-chooser.ts'
 import { type Page, pageOf } from '../page/page.ts'
 import type { Tab } from '../page/tab.ts'
 import { BidiPages } from './bidi-pages.ts'
 import type { Bidi } from './bidi.ts'
+import { lineOf } from './classic-line.ts'
 import { clockOf } from './clock.ts'
 import { bidiJar } from './cookies.ts'
 import { downloadOf } from './downloads.ts'
@@ -73,7 +75,8 @@ export async function openBidiContext(
     },
   })
 
-  function adopt(tab: Tab, opener?: Page): Page {
+  function adopt(opened: Tab, opener?: Page): Page {
+    const tab = opener && session.client.isChromium ? chromiumPopup(opened, lineOf(session)) : opened
     const page: Page = pageOf(tab, {
       options,
       opener,

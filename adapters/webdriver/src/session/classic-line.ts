@@ -119,3 +119,11 @@ export class Line {
     await abortable(answered, this.#session.lost)
   }
 }
+
+const lines = new WeakMap<Session, Line>()
+
+/** The one line of a session whose contexts share it. */
+export function lineOf(session: Session): Line {
+  if (!lines.has(session)) lines.set(session, new Line(session))
+  return lines.get(session)!
+}

@@ -11,6 +11,23 @@ test('a popup is a page with an opener', async ({ page }) => {
   expect(await popup.opener()).toBe(page)
 })
 
+test('a popup takes input, reloads and can be pictured', async ({ page }) => {
+  const inner = served(`<input><button onclick="this.textContent = 'Done'">Go</button>`)
+  await page.goto(served(`<button onclick="window.open('${inner}')">Open</button>`))
+  const [popup] = await Promise.all([page.waitForEvent('popup'), page.locator('button').click()])
+  await popup.locator('input').pressSequentially('ab')
+  await expect(popup.locator('input')).toHaveValue('ab')
+  await popup.locator('button').click()
+  await expect(popup.locator('button')).toHaveText('Done')
+  expect((await popup.screenshot()).toString('latin1', 1, 4)).toBe('PNG')
+  await popup.reload()
+  await expect(popup.locator('button')).toHaveText('Go')
+  await popup.goto('/two')
+  await expect(popup).toHaveURL('/two')
+  await popup.close()
+  await expect(page.locator('button')).toHaveText('Open')
+})
+
 test('the context reports a new tab', async ({ page, context }) => {
   await page.goto(served(`<a href="/two" target="_blank">Go</a>`))
   const [tab] = await Promise.all([context.waitForEvent('page'), page.locator('a').click()])
