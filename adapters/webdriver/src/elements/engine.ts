@@ -9,8 +9,11 @@ type Operations = Omit<typeof InPage, 'all' | 'one' | 'replyOf'>
 /** What keeps a command from going on for now. The message is a clause: "the element is disabled". */
 export class Obstacle extends Error {}
 
-/** The exports of in-page/index.ts, as source text in the page reaches them. */
-export const ENGINE = `window[Symbol.for('proofrun.engine')]`
+/**
+ * The exports of in-page/index.ts, as source text in the page reaches them. Not on `window`: in a script that runs late
+ * in a document being left, that is already the next one's, which would get an engine whose promises never settle.
+ */
+export const ENGINE = `document[Symbol.for('proofrun.engine')]`
 
 const ASK = `(text) => { const [name, args] = JSON.parse(text); const engine = ${ENGINE}
   return engine ? engine.replyOf(() => engine[name](...args)) : null }`

@@ -66,6 +66,15 @@ export function bidiTab(bidi: Bidi, context: string, isPopup = false): Tab {
     state.events.on('close', stop)
   }
 
+  // Firefox says nothing else of a navigation whose answer has no content.
+  const stopHearing = bidi.on(
+    'network.responseStarted',
+    (event: Navigation & { response: { status: number } }) => {
+      if (event.context === context && [204, 205].includes(event.response.status)) giveUp(state, event)
+    },
+  )
+  state.events.on('close', stopHearing)
+
   async function load(method: string, params: object): Promise<void> {
     const { documents } = state
     await send(method, { ...params, wait: 'interactive' }).catch((error: unknown) => {

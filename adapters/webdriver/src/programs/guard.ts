@@ -2,6 +2,7 @@
 // closes however that ends, SIGKILL included, and then it leaves no process, folder or session behind.
 import { spawn, spawnSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
+import { setTimeout as delay } from 'node:timers/promises'
 
 export interface Charge {
   program?: { file: string; args: string[]; env: NodeJS.ProcessEnv; folder: string }
@@ -9,13 +10,16 @@ export interface Charge {
 }
 
 const GRACE_MS = 1000
+/** A killed browser may still be writing to the folder that is about to be removed. */
+const DYING_MS = 100
 const DELETE_LIMIT_MS = 15_000
 const isWindows = process.platform === 'win32'
 let charge: Charge = {}
 let pid: number | undefined
+let exited: Promise<unknown> | undefined
 let isStopping = false
 
-function signalGroup(signal: NodeJS.Signals | 0): boolean {
+function signalGroup(signal: NodeJS.Signals): boolean {
   try {
     return process.kill(-pid!, signal)
   } catch {
@@ -25,11 +29,10 @@ function signalGroup(signal: NodeJS.Signals | 0): boolean {
 
 async function endProgram(): Promise<void> {
   if (isWindows) return void spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
-  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-    signalGroup(signal)
-    for (let waited = 0; waited < GRACE_MS && signalGroup(0); waited += 10)
-      await new Promise((resolve) => setTimeout(resolve, 10))
-  }
+  signalGroup('SIGTERM')
+  // Not for the whole group: where nothing reaps orphans, as in many containers, it never empties.
+  await Promise.race([exited, delay(GRACE_MS)])
+  if (signalGroup('SIGKILL')) await delay(DYING_MS)
 }
 
 async function stop(): Promise<void> {
@@ -52,6 +55,7 @@ function start({ file, args, env }: NonNullable<Charge['program']>): void {
     else void stop()
   }
   pid = child.pid
+  exited = new Promise((resolve) => child.once('exit', resolve))
   child.on('error', (error) => end(`could not be started: ${error.message}`))
   child.on('exit', (code, signal) => end(signal ? `was ended by ${signal}` : `exited with code ${code}`))
 }

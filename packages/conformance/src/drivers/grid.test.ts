@@ -82,8 +82,12 @@ describe.skipIf(!JAR)('a hub with two nodes', () => {
     })
     // A target has baselines of its own.
     const run = await shop.run(RUNNERS[0], { env: { PROOFRUN_UPDATE_BASELINES: 'all' } })
-    expect(run.exitCode, run.output).toBe(0)
-    expect(run.result.counts.passed).toBeGreaterThan(0)
+    // The invoice is a download, which stays on the node.
+    const others = run.tests.filter(({ status }) => status !== 'passed')
+    expect(new Set(others.map(({ name, failure }) => `${failure?.class}: ${name}`)), run.output).toEqual(
+      new Set(['unsupported: an order has an invoice']),
+    )
+    expect(run.result.counts.passed).toBeGreaterThanOrEqual(28)
     expect((await slots()).map(({ lastStarted }) => Date.parse(lastStarted) > 0)).toEqual([true, true])
     await expectSessions(0)
   })
@@ -94,7 +98,7 @@ describe.skipIf(!JAR)('a hub with two nodes', () => {
       const response = await fetch(`${hub.url}/session`, {
         method: 'POST',
         body,
-        headers: { 'content-type': 'application/json' },
+        headers: { 'content-type': 'application/json; charset=utf-8' },
       })
       return ((await response.json()) as { value: { sessionId: string } }).value.sessionId
     }

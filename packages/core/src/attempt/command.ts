@@ -85,6 +85,14 @@ export class Call {
   }
 
   place<Thrown extends Error>(error: Thrown): Thrown {
+    const { target } = this.attempt.variant
+    if (
+      target !== undefined &&
+      !placed.has(error) &&
+      isProofrunError(error) &&
+      error.failureClass === 'unsupported'
+    )
+      error.message += `\nThe test's target is "${target}".`
     return placeError(error, this.site)
   }
 

@@ -55,6 +55,13 @@ test('an action outlasts a navigation by script', async ({ page }) => {
   await expect(page.locator('input')).toHaveValue('a')
 })
 
+test('the next page works, however soon it came', async ({ page }) => {
+  for (let delay = 0; delay < 100; delay += 10) {
+    await page.goto(served(`<script>setTimeout(() => location = '${served('<input>')}', ${delay})</script>`))
+    await expect(page.locator('input')).toBeEmpty()
+  }
+})
+
 test('a matcher goes on when a navigation brings no content', async ({ page }) => {
   await page.goto(served(`<h1>Start</h1><a href="/empty">Go</a>`))
   await page.locator('a').click()
