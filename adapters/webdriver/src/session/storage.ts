@@ -8,7 +8,7 @@ import { cookieCommands, type Jar } from './cookies.ts'
 import { orUnsupported, unsupported } from './errors.ts'
 
 /** A page of no meaning, through which an origin's storage is reached. */
-export const BLANK_PAGE = '__proofrun/blank'
+const BLANK_PAGE = '__proofrun/blank'
 
 /** Does `work` in a tab that the test never sees. */
 export type Aside = (work: (tab: Tab) => Promise<void>) => Promise<void>

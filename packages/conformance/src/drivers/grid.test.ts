@@ -62,7 +62,7 @@ describe.skipIf(!JAR)('a hub with two nodes', () => {
       ...driver,
     ]
     await Promise.all([startRole('node', node), startRole('node', node)])
-    await vi.waitFor(async () => expect(await slots()).toHaveLength(2), PATIENCE)
+    await vi.waitUntil(async () => (await slots()).length === 2, PATIENCE)
     const options = { binary: pathOf('chromium'), args: ['--headless=new', '--no-sandbox'] }
     target = {
       driver: 'webdriver',
