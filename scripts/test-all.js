@@ -30,7 +30,7 @@ const parts = chooseParts(given.slice(0, end), {
   slow: () => runProjects('slow', ['slow'], { args }),
   // Appium 3 and webdriverio 9.32 both run on Node 20.
   drivers: () =>
-    testRow(20, ['vitest@4', 'jest@30', 'webdriverio@9.32.0'], args, {
+    testRow(20, ['vitest@4', 'jest@30', 'webdriverio@9.32.0', 'ai@6', 'zod@4'], args, {
       name: 'drivers',
       projects: ['drivers'],
       PATH: ensureDrivers(),

@@ -1,22 +1,15 @@
 import type { Driver } from '@proofrun/core'
 import { isNative } from './native/identity.ts'
 import { type Http, newRequest } from './network/index.ts'
+import { familyOf } from './programs/browsers.ts'
 import { browserOf } from './session/browser.ts'
 import { explain } from './session/errors.ts'
 import { openSession, type SessionOptions } from './session/open.ts'
 
 export { credentialsIn } from './session/endpoint.ts'
 
-const FAMILIES: [RegExp, string][] = [
-  [/chrom|edge/i, 'chromium'],
-  [/firefox/i, 'firefox'],
-  [/safari|webkit|minibrowser/i, 'webkit'],
-]
-
-function browserNameOf({ browser, url, capabilities: { browserName } }: SessionOptions): string {
-  if (browser || url === undefined) return browser ?? 'chromium'
-  if (typeof browserName !== 'string' || !browserName) return 'unknown'
-  return FAMILIES.find(([pattern]) => pattern.test(browserName))?.[1] ?? browserName
+function browserNameOf({ browser, url, capabilities }: SessionOptions): string {
+  return browser ?? (url === undefined ? 'chromium' : (familyOf(capabilities) ?? 'unknown'))
 }
 
 /** It cannot serve the write gate: in every browser, some writes leave without BiDi telling of them. */

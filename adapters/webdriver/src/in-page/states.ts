@@ -59,7 +59,7 @@ export function demand(element: Element, needs: Need[]): void {
     if (!isMet(element)) throw stop('obstacle', obstacle)
 }
 
-/** A script that still runs when its page navigates can break the next page, so none waits for longer. */
+/** No call waits for longer, so that its command can notice a deadline or a navigation. */
 const TURN_MS = 250
 /** Frames that were held up can come in a burst, with no time for anything to move. */
 const FRAME_GAP_MS = 10

@@ -13,6 +13,11 @@ const NO_LIMIT_MS = 280_000
 const RESIZE = { tries: 100, pauseMs: 30 }
 const VIEW = '() => ({ x: scrollX, y: scrollY, width: innerWidth, height: innerHeight })'
 const BORDERS = '() => ({ width: outerWidth - innerWidth, height: outerHeight - innerHeight })'
+/** WebKit pictures the last frame that it showed, which may lack a mask that has just been put over a secret. */
+const PAINTED = `async () => {
+  for (let frames = 0; frames < 3; frames++)
+    await new Promise((done) => (document.hidden ? setTimeout(done, 50) : requestAnimationFrame(done)))
+}`
 
 export interface ClassicTab extends Tab {
   look(): Promise<void>
@@ -96,7 +101,10 @@ export function classicTab(line: Line, handle: string, isLocal: boolean): Classi
         .finally(() => state.leave(undefined))
     },
     afterInput: () => settled,
-    capture: (area) => captureOver(() => at(() => line.send('GET', '/screenshot')), main, area),
+    async capture(area) {
+      await main.call(PAINTED)
+      return captureOver(() => at(() => line.send('GET', '/screenshot')), main, area)
+    },
     async navigate(url, waiting) {
       if (!(await go('/url', { url }, waiting))) state.move(state.url)
       // No driver reports a failed load in the same way, but none gives its error page the address's origin.

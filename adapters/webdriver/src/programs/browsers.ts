@@ -7,7 +7,7 @@ interface LocalBrowser {
   program: string
   install: string
   args(port: number): string[]
-  capabilities(options: { headed: boolean }): Capabilities
+  capabilities(options: { headed: boolean; browserPath?: string | undefined }): Capabilities
 }
 
 /** Pages keep running when they are out of sight, and a page that is left is gone. */
@@ -39,10 +39,10 @@ export const LOCAL_BROWSERS: Record<BrowserName, LocalBrowser> = {
     program: 'chromedriver',
     install: 'apt-get install chromium-driver (Debian), or npx @puppeteer/browsers install chromedriver',
     args: (port) => [`--port=${port}`],
-    capabilities: ({ headed }) => ({
+    capabilities: ({ headed, browserPath }) => ({
       browserName: 'chrome',
       'goog:chromeOptions': {
-        binary: findProgram(['chromium', 'chromium-browser', 'google-chrome']),
+        binary: browserPath ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']),
         args: [...CHROMIUM_ARGS, ...(headed ? [] : ['--headless=new', '--hide-scrollbars', '--mute-audio'])],
       },
     }),
@@ -67,10 +67,34 @@ export const LOCAL_BROWSERS: Record<BrowserName, LocalBrowser> = {
     capabilities: () => ({
       browserName: 'MiniBrowser',
       'wdio:enforceWebDriverClassic': true,
-
       unhandledPromptBehavior: 'ignore',
     }),
   },
+}
+
+const FAMILIES: [RegExp, BrowserName][] = [
+  [/chrom|edge/i, 'chromium'],
+  [/firefox/i, 'firefox'],
+  [/safari|webkit|minibrowser/i, 'webkit'],
+]
+
+/** The engine of the browser that capabilities name, or else its own name. */
+export function familyOf({ browserName }: { browserName?: unknown }): string | undefined {
+  if (typeof browserName !== 'string' || !browserName) return undefined
+  return FAMILIES.find(([pattern]) => pattern.test(browserName))?.[1] ?? browserName
+}
+
+const REMOTE_NAMES = { chromium: 'chrome', firefox: 'firefox', webkit: 'safari' }
+
+/** The user's capabilities, over those without which a browser would repeat a script or answer a dialog itself. */
+export function remoteCapabilities(browser: BrowserName | undefined, theirs: Capabilities): Capabilities {
+  const named = mergeCapabilities(browser ? { browserName: REMOTE_NAMES[browser] } : {}, theirs)
+  const family = familyOf(named)
+  const ours = {
+    ...(family && { unhandledPromptBehavior: 'ignore' }),
+    ...(family === 'firefox' && { 'moz:firefoxOptions': { prefs: FIREFOX_PREFS } }),
+  }
+  return mergeCapabilities(ours, named)
 }
 
 const isRecord = (value: unknown): value is Capabilities =>

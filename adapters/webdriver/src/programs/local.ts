@@ -1,5 +1,3 @@
-import { once } from 'node:events'
-import { connect } from 'node:net'
 import { type BrowserName, LOCAL_BROWSERS } from './browsers.ts'
 import { startDisplay } from './display.ts'
 import type { Guarded } from './guarded.ts'
@@ -7,25 +5,30 @@ import { freePort, newFolder, requireProgram, startProgram } from './start.ts'
 
 /** Another process can take a port between our finding it free and the program's listening on it. */
 const PORT_TRIES = 3
+const ANSWER_LIMIT_MS = 5000
+
+/** Taken before a test can replace it. */
+const { fetch } = globalThis
 
 export interface LocalDriver extends Guarded {
   url: string
   folder: string
 }
 
-async function isListening(port: number): Promise<boolean> {
-  const socket = connect(port, '127.0.0.1')
-  return once(socket, 'connect')
-    .then(
-      () => true,
-      () => false,
-    )
-    .finally(() => socket.destroy())
+/** Whoever took the port may never answer, or may answer with anything. */
+async function isDriverAt(url: string): Promise<boolean> {
+  try {
+    const response = await fetch(`${url}/status`, { signal: AbortSignal.timeout(ANSWER_LIMIT_MS) })
+    return ((await response.json()) as { value: { ready: unknown } }).value.ready === true
+  } catch {
+    return false
+  }
 }
 
 async function listen(browser: BrowserName, file: string, env: NodeJS.ProcessEnv): Promise<LocalDriver> {
   for (let tries = 1; ; tries++) {
     const port = await freePort()
+    const url = `http://127.0.0.1:${port}`
     const args = LOCAL_BROWSERS[browser].args(port)
     const folder = newFolder()
     try {
@@ -34,11 +37,11 @@ async function listen(browser: BrowserName, file: string, env: NodeJS.ProcessEnv
         args,
         env,
         folder,
-        isReady: () => isListening(port),
+        isReady: () => isDriverAt(url),
       })
-      return { ...program, folder, url: `http://127.0.0.1:${port}` }
+      return { ...program, folder, url }
     } catch (error) {
-      if (tries === PORT_TRIES || !(await isListening(port))) throw error
+      if (tries === PORT_TRIES) throw error
     }
   }
 }

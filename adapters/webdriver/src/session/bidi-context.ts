@@ -47,7 +47,7 @@ export async function openBidiContext(
     adopt,
     sawUrl(url) {
       noteOrigin(origins, url)
-      emulation.approach(url)
+      emulation.approach(url).catch(() => {})
     },
     download: (begun) => downloadOf(bidi, begun, session.isLocal, closing.signal),
     fileChooser: (dialog) => fileChooserOf(bidi, dialog, session.isLocal),
@@ -76,7 +76,11 @@ export async function openBidiContext(
   })
 
   function adopt(opened: Tab, opener?: Page): Page {
-    const tab = opener && session.client.isChromium ? chromiumPopup(opened, lineOf(session)) : opened
+    const plain = opener && session.client.isChromium ? chromiumPopup(opened, lineOf(session)) : opened
+    const tab: Tab = {
+      ...plain,
+      navigate: (url, waiting) => emulation.approach(url).then(() => plain.navigate(url, waiting)),
+    }
     const page: Page = pageOf(tab, {
       options,
       opener,

@@ -98,7 +98,8 @@ export function emulationOf(bidi: Bidi, userContext: string, options: ContextOpt
     async grantPermissions(names, { origin } = {}) {
       if (origin !== undefined) return grant(names, new URL(origin).origin)
       for (const name of names) everywhere.add(name)
-      for (const each of origins) await grant(names, each)
+      // With no origin yet, one that no site has shows whether the browser knows the permission.
+      for (const each of origins.size > 0 ? origins : ['https://proofrun.invalid']) await grant(names, each)
     },
     async clearPermissions() {
       everywhere.clear()
@@ -115,10 +116,10 @@ export function emulationOf(bidi: Bidi, userContext: string, options: ContextOpt
       await commands.grantPermissions(options.permissions ?? [])
     },
     /** A permission is granted to one origin, so each gets those meant for all as a page sets out for it. */
-    approach(url: string): void {
+    async approach(url: string): Promise<void> {
       const known = origins.size
       noteOrigin(origins, url)
-      if (origins.size > known) grant(everywhere, new URL(url).origin).catch(() => {})
+      if (origins.size > known) await grant(everywhere, new URL(url).origin)
     },
   }
 }

@@ -30,9 +30,14 @@ export function credentialsIn(address: string | undefined, capabilities: Capabil
 
 /** A server's own words may repeat what it was sent. */
 export function hideEndpoint(text: string, address: string, capabilities: Capabilities): string {
-  const parts = credentialsIn(address, capabilities).map(
-    ([, part], index) => [`endpoint.${index}`, part] as const,
-  )
+  // Any part but the host can be a token.
+  const { username, pathname, searchParams } = new URL(address)
+  const parts = [
+    ...credentialsIn(address, capabilities).map(([, part]) => part),
+    ...[unescape(username), ...pathname.split('/'), ...searchParams.values()].filter(
+      (part) => part.length >= SHORTEST_CREDENTIAL,
+    ),
+  ].map((part, index) => [`endpoint.${index}`, part] as const)
   return new Secrets(new Map(parts))
     .mask(text.replace(/((?:http|ws)s?:\/\/)(?:[^\s/]*@)?([^\s/?#"]+)[^\s"]*/g, '$1$2'))
     .replace(/\[secret:endpoint\.\d+\]/g, '[hidden]')

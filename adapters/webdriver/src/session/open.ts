@@ -5,8 +5,10 @@ import { Fault } from '../fault.ts'
 import {
   type BrowserName,
   type Capabilities,
+  familyOf,
   LOCAL_BROWSERS,
   mergeCapabilities,
+  remoteCapabilities,
 } from '../programs/browsers.ts'
 import { guard } from '../programs/guarded.ts'
 import { type LocalDriver, startDriver } from '../programs/local.ts'
@@ -29,6 +31,8 @@ export interface SessionOptions {
   /** Milliseconds that a remote end has to give a session. */
   timeout: number
   headed: boolean
+  /** Of a local Chromium. */
+  browserPath: string | undefined
 }
 
 /** One WebDriver session, with whatever had to be started for it. */
@@ -109,16 +113,11 @@ async function openLocal(options: SessionOptions): Promise<Session> {
   }
 }
 
-const REMOTE_NAMES = { chromium: 'chrome', firefox: 'firefox', webkit: 'safari' }
-
 async function openRemote(
   url: string,
   { browser, target, timeout, ...options }: SessionOptions,
 ): Promise<Session> {
-  const capabilities = mergeCapabilities(
-    browser ? { browserName: REMOTE_NAMES[browser] } : {},
-    options.capabilities,
-  )
+  const capabilities = remoteCapabilities(browser, options.capabilities)
   await loadWebdriverio()
   const opening = connect(url, capabilities).then((client) => sessionOf(client, url))
   const refusal = (reason: string): ProofrunError =>
@@ -140,6 +139,14 @@ async function openRemote(
   )
 }
 
-export function openSession(options: SessionOptions): Promise<Session> {
-  return options.url === undefined ? openLocal(options) : openRemote(options.url, options)
+export async function openSession(options: SessionOptions): Promise<Session> {
+  const { url, target, browser } = options
+  const session = await (url === undefined ? openLocal(options) : openRemote(url, options))
+  const given = familyOf(session.client.capabilities)
+  if (!browser || !given || given === browser) return session
+  await session.close()
+  throw new ProofrunError(
+    'setup_failed',
+    `The target "${target}" is for ${browser}, but its session is one of ${given}. Make its \`browser\` and its capabilities agree.`,
+  )
 }

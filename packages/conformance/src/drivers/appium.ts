@@ -27,6 +27,11 @@ async function install(): Promise<void> {
 /** A real Appium server on the loopback address, with its fake driver and its Chromium driver. */
 export async function startAppium(): Promise<Service> {
   if (!existsSync(HOME)) await install()
+  // Its port is open to any other process for as long as it boots.
+  return listen().catch(listen)
+}
+
+async function listen(): Promise<Service> {
   const port = await freePort()
   const program = path.join(HOME, 'node_modules/appium/index.js')
   const args = [

@@ -84,7 +84,8 @@ const CASES = {
       <p style="margin: 0; width: 50px; height: 40px; background: #0f0; animation: ripen 999s steps(1) forwards"></p>\`)
     expect(await look(await page.screenshot({ clip: { x: 5, y: 5, width: 20, height: 10 } }), 0, 0)).toEqual([20, 10, 'ff0000'])
     const p = page.locator('p')
-    expect(await look(await p.screenshot({ mask: [p], maskColor: '#123456' }), 0, 39)).toEqual([50, 40, '123456'])
+    for (const color of ['123456', '234567', '345678', '456789', '56789a'])
+      expect(await look(await p.screenshot({ mask: [p], maskColor: '#' + color }), 0, 39)).toEqual([50, 40, color])
     expect(await look(await p.screenshot({ animations: 'disabled' }), 49, 0)).toEqual([50, 40, '0000ff'])
     expect((await p.screenshot({ type: 'jpeg' })).toString('hex', 0, 2)).toBe('ffd8')`,
 }

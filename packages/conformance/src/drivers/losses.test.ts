@@ -70,6 +70,24 @@ test.skipIf(!CAN_SEE_PROCESSES).for(['worker', 'runner'])(
   },
 )
 
+test('a session of another browser than the target names is refused, and closed', async () => {
+  const grid = await serve((_request, response) => {
+    const value = { sessionId: 'one', capabilities: { browserName: 'safari' } }
+    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ value }))
+  })
+  const target = { driver: 'webdriver', browser: 'firefox', url: grid.url, timeout: 60_000 }
+  const run = await new Project({
+    'proofrun.config.ts': config(`targets: ${JSON.stringify({ target })}`),
+    'a.e2e.ts': e2e(`test('opens', async ({ page }) => expect(await page.title()).toBe(''))`),
+  }).run(RUNNERS[0]!)
+  await grid.close()
+
+  expect(run.test('opens').failure?.message, run.output).toContain(
+    'is for firefox, but its session is one of webkit',
+  )
+  expect(grid.requests).toContain('DELETE /session/one')
+})
+
 test.for([
   ['full', /got no session.*gave none within/],
   ['refusing', /got no session.*No slot/],

@@ -8,7 +8,8 @@ import type { SelectedTarget } from '../project/targets.ts'
 export function driverFor({ name, target }: SelectedTarget, options: RunOptions, tempDir: string): Driver {
   const { headed = false, browserPath } = options
   if (target.driver === 'own') return target.own
-  if (target.driver === 'webdriver') return webdriverDriver({ ...target, target: name!, headed }, httpClient)
+  if (target.driver === 'webdriver')
+    return webdriverDriver({ ...target, target: name!, headed, browserPath }, httpClient)
   const { browser, connect } = target
   return connect
     ? remoteDriver({ ...connect, browser, target: name!, tempDir })
