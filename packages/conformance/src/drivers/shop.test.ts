@@ -5,7 +5,10 @@ import { RUNNERS } from '../harness/index.ts'
 import { TARGET_NAMES } from './targets.ts'
 
 /** The titles of the tests that need what the browser lacks. */
-const UNSUPPORTED: Record<string, string[]> = { firefox: [], webkit: [] }
+const UNSUPPORTED: Record<string, string[]> = {
+  firefox: [],
+  webkit: ['an order has an invoice', 'narrows the products', 'says so when nothing matches'],
+}
 
 const cases = TARGET_NAMES.filter((name) => name in UNSUPPORTED).map(
   (name, index) => [name, RUNNERS[index % RUNNERS.length]] as const,
