@@ -20,6 +20,9 @@ test(
         'Postal code': '12345',
       })
       await page.getByRole('button', { name: 'Place order' }).click()
+      // The link moves down when the order has loaded.
+      await page.waitForURL(/\/confirmation\/\d+$/)
+      await shop.total.waitFor()
       await page.getByRole('link', { name: 'View your orders' }).click()
     })
     const order = page.getByRole('row', { name: '#1004' })
