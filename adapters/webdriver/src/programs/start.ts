@@ -10,8 +10,11 @@ import { guard, type Guarded } from './guarded.ts'
 const START_LIMIT_MS = 60_000
 const POLL_MS = 25
 
+/** npm puts these first on the PATH, and webdriverio brings a `geckodriver` there that is only a downloader. */
+const PACKAGE_BINS = /node_modules[\\/]\.bin[\\/]?$/
+
 export function findProgram(names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean)
+  const folders = (process.env.PATH ?? '').split(path.delimiter).filter((at) => at && !PACKAGE_BINS.test(at))
   const suffix = process.platform === 'win32' ? '.exe' : ''
   return names
     .flatMap((name) => (path.isAbsolute(name) ? name : folders.map((at) => path.join(at, name + suffix))))
