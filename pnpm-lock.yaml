@@ -44,6 +44,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       mitt:
         specifier: ^3.0.1
         version: 3.0.1
@@ -183,6 +186,8 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
 
   packages/core: {}
+
+  packages/knowledge: {}
 
   packages/profiles: {}
 
@@ -3837,6 +3842,9 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   minizlib@3.1.0:
     resolution: {integrity: sha512-KZxYo1BUkWD2TVFLr0MQoM8vUUigWD3LlD83a/75BqC+4qE0Hb1Vo5v1FgcfaNXvfXzr+5EhQ6ing/CaBijTlw==}
@@ -8676,6 +8684,8 @@ snapshots:
   minimist@1.2.8: {}
 
   minipass@7.1.3: {}
+
+  minisearch@7.2.0: {}
 
   minizlib@3.1.0:
     dependencies:

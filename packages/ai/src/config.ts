@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Briefer } from './act/types.ts'
 import type { AiConfig, Judge } from './types.ts'
 
 export type Model = NonNullable<AiConfig['model']>
@@ -31,4 +32,6 @@ export interface AiSettings {
   /** The ids of all the project's profiles, in every environment. */
   profiles: string[]
   pins: 'update' | 'frozen' | 'off'
+  /** Present with `knowledge`. */
+  briefer?: Briefer
 }

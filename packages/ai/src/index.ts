@@ -8,6 +8,7 @@ import { modelAsker } from './judge/model.ts'
 import { Replies } from './judge/replies.ts'
 import type { Ai } from './types.ts'
 
+export type * from './act/types.ts'
 export { aiConfig } from './config.ts'
 export type { StoredPage } from './eval/cases.ts'
 export { type Score, scoreJudge, type Scoring } from './eval/run.ts'

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { actConfirmedSchema, actFields } from './acts.ts'
 import { failureSchema, locationSchema } from './failure.ts'
 
 /** A file of the run folder, relative to it. */
@@ -89,6 +90,9 @@ const extractionSchema = z.object({
   ...costFields,
 })
 export type Extraction = z.infer<typeof extractionSchema>
+
+const actSchema = z.object({ ...actFields, ...costFields })
+export type Act = z.infer<typeof actSchema>
 
 /** What asking a model took. */
 export type Cost = Pick<Extraction, keyof typeof costFields>
@@ -187,6 +191,8 @@ export const recordsSchema = z
     evidence: z.array(evidenceSchema),
     evaluations: z.array(evaluationSchema),
     extractions: z.array(extractionSchema),
+    acts: z.array(actSchema),
+    actsConfirmed: z.array(actConfirmedSchema),
     pinsWritten: z.array(pinWrittenSchema),
     screenshots: z.array(screenshotSchema),
     recordings: z.array(recordingSchema),
