@@ -84,11 +84,14 @@ export async function generate(model: Model, limits: Limits, generation: Generat
   }
 }
 
+export function nameOfModel(model: Model): string {
+  return typeof model === 'string' ? model : `${model.provider}/${model.modelId}`
+}
+
 export function modelAsker(model: Model, limits: Limits): Asker {
-  const name = typeof model === 'string' ? model : `${model.provider}/${model.modelId}`
   const schema = z.toJSONSchema(outputSchema, { target: 'draft-7' })
   return {
-    identity: { model: name, promptVersion: PROMPT_VERSION },
+    identity: { model: nameOfModel(model), promptVersion: PROMPT_VERSION },
     ask: ({ signal, ...request }) =>
       generate(model, limits, { system: INSTRUCTIONS, content: messageOfRequest(request), schema, signal }),
   }

@@ -149,7 +149,12 @@ export type PromptPart =
   | { type: 'text'; text: string }
   | { type: 'file'; data: Uint8Array; mediaType: string }
 
-/** Evidence as data. No text can hold its own hash, so none can close the tag that it is in. */
+/** A text as data. No text can hold its own hash, so none can close the tag that it is in. */
+export function fence(text: string): string {
+  const tag = `data-${sha256(text).slice(0, 16)}`
+  return `<${tag}>\n${text}\n</${tag}>`
+}
+
 export function fenceEvidence(evidence: JudgeRequest['evidence']): PromptPart[] {
   return evidence.flatMap(({ id, kind, text = '', image }): PromptPart[] => {
     if (image) {
@@ -158,8 +163,7 @@ export function fenceEvidence(evidence: JudgeRequest['evidence']): PromptPart[] 
         { type: 'file', data: image, mediaType: 'image/png' },
       ]
     }
-    const tag = `data-${sha256(text).slice(0, 16)}`
-    return [{ type: 'text', text: `Evidence ${id} (${kind}):\n<${tag}>\n${text}\n</${tag}>` }]
+    return [{ type: 'text', text: `Evidence ${id} (${kind}):\n${fence(text)}` }]
   })
 }
 
