@@ -1,1 +1,7 @@
-export {}
+export * from './brief.ts'
+export { currentBuild } from './builds.ts'
+export { isValidAt, statusAt } from './standing.ts'
+export { loadKnowledge } from './store/load.ts'
+export { idOf } from './store/record-file.ts'
+export { type Changes, draftOf, writeChanges } from './store/write.ts'
+export * from './types.ts'
