@@ -7,6 +7,7 @@ import { saveArtifact, testsOf, writeResult } from '@proofrun/results'
 import axe from 'axe-core'
 import sharp from 'sharp'
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { threeActs } from '../../results/src/testing/acts.ts'
 import { writeRun } from '../../results/src/testing/folders.ts'
 import { PASSED } from '../../results/src/testing/logs.ts'
 import { shopRun } from '../../results/src/testing/shop-run.ts'
@@ -54,6 +55,7 @@ async function downloadedRun(): Promise<void> {
   const scan = { schemaVersion: 1, engine: 'axe', url: '/cart', passes: 9, unscannedFrames: 0, ...findings }
   failed!.evidence.push({ kind: 'a11y', path: saveArtifact(run.dir, JSON.stringify(scan), 'json') })
   Object.assign(failed!, {
+    ...threeActs(` act ${MARKUP}`),
     tags: ['@smoke'],
     leftovers: [{ id: '1', label: 'Order 1042' }],
     stoppedRequests: [{ method: 'POST', url: 'http://shop.test/orders', ownSite: true }],
@@ -112,6 +114,9 @@ async function expectReadable(page: Page): Promise<void> {
     'POST http://shop.test/prices',
     'POST http://shop.test/orders',
     'It was cut.',
+    `In place of: click the button "Check out" act ${MARKUP}`,
+    'refused and not sent',
+    'served, on trial',
     'Pin that does not hold: Was',
     'npx proofrun baselines accept downloads/run --test 1',
     'Set-up, not counted as tests',

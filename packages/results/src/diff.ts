@@ -1,3 +1,4 @@
+import { type Healing, healingsOf } from './acting.ts'
 import { filtersOf } from './caveats.ts'
 import { isProblem } from './outcome.ts'
 import { failureKey, type Problem, problemsOf } from './problems.ts'
@@ -39,6 +40,8 @@ export interface RunDiff {
   removed: TestChange[]
   /** Any other change of a test's outcome, and of an AI check's verdict, which has `claim`. */
   changedVerdicts: { testId: string; claim?: string; before: string; after: string }[]
+  /** Each `ai.act` that healed in the second run, and had not in the same way in the first. */
+  healed: ({ testId: string } & Healing)[]
   /** Of tests that passed both times. */
   slower: { testId: string; beforeMs: number; afterMs: number }[]
   changedScreenshots: { testId: string; name: string; before: Picture; after: Picture }[]
@@ -87,6 +90,13 @@ function verdictChanges(before: TestResult, after: TestResult): RunDiff['changed
     ({ pin, requirement }) => pin?.claim ?? requirement,
   ).map(([a, b]) => ({ testId, claim: b.requirement, before: a.verdict, after: b.verdict }))
   return [...own, ...checks].filter((change) => change.before !== change.after)
+}
+
+function newHealings(before: TestResult | undefined, after: TestResult): RunDiff['healed'] {
+  const known = new Set((before ? healingsOf(before) : []).map((healing) => JSON.stringify(healing)))
+  return healingsOf(after)
+    .filter((healing) => !known.has(JSON.stringify(healing)))
+    .map((healing) => ({ testId: after.testId, ...healing }))
 }
 
 /** A picture that matched is as good as its baseline, whatever noise the tolerance let through. */
@@ -164,6 +174,7 @@ export function diffRuns(before: Result, after: Result): RunDiff {
       .filter((test) => !kept.has(test))
       .map(({ testId, status }) => ({ testId, before: status })),
     changedVerdicts: pairs.flatMap(([a, b]) => verdictChanges(a, b)),
+    healed: later.flatMap((test) => newHealings(counterpart.get(test), test)),
     slower: pairs
       .filter((pair) => pair.every(({ status }) => status === 'passed'))
       .map(([a, b]) => ({ testId: b.testId, beforeMs: a.durationMs, afterMs: b.durationMs }))

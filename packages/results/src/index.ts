@@ -1,3 +1,4 @@
+export * from './acting.ts'
 export * from './attachments.ts'
 export * from './caveats.ts'
 export * from './diff.ts'

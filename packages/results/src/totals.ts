@@ -49,8 +49,11 @@ export function totalsOf(
     .flatMap((attempt) => attempt.screenshots ?? [])
     .filter((screenshot) => screenshot.status === 'written')
   const evaluations = attempts.flatMap((attempt) => attempt.evaluations ?? [])
-  const costs = [...evaluations, ...attempts.flatMap((attempt) => attempt.extractions ?? [])]
-  const pinned = attempts.flatMap((attempt) => attempt.pinsWritten ?? [])
+  const acts = attempts.flatMap((attempt) => attempt.acts ?? [])
+  const costs = [...evaluations, ...acts, ...attempts.flatMap((attempt) => attempt.extractions ?? [])]
+  const pinned = attempts.flatMap(({ pinsWritten = [], actsConfirmed = [] }) =>
+    [...pinsWritten, ...actsConfirmed].flatMap(({ file }) => file ?? []),
+  )
   const evidenceStatus = evidenceStatusOfRun(tests)
 
   return {
@@ -74,14 +77,16 @@ export function totalsOf(
     }),
     ...(unusedHostChecks.length > 0 && tests.length > 0 && { unusedHostChecks }),
     ...(written.length > 0 && { baselinesWritten: [...new Set(written.map(({ baseline }) => baseline))] }),
-    ...(pinned.length > 0 && { pinsWritten: [...new Set(pinned.map(({ file }) => file))] }),
+    ...(pinned.length > 0 && { pinsWritten: [...new Set(pinned)] }),
     ...(evidenceStatus && { evidenceStatus }),
     ...(costs.length > 0 && {
       ai: {
         calls: sum(costs, (each) => each.calls),
         inputTokens: sum(costs, (each) => each.inputTokens),
         outputTokens: sum(costs, (each) => each.outputTokens),
-        replayed: sum(evaluations, (each) => Number(each.source === 'pin')),
+        replayed:
+          sum(evaluations, (each) => Number(each.source === 'pin')) +
+          sum(acts, (each) => Number(each.source === 'replayed')),
       },
     }),
   }

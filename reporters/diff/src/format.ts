@@ -3,6 +3,7 @@ import {
   firstLine,
   formatCounts,
   formatDuration,
+  formatHealing,
   formatStatus,
   printable,
   type RunDiff,
@@ -48,6 +49,13 @@ function sectionsOf(diff: RunDiff): [title: string, Item[]][] {
         subject: testId,
         note: `${before} → ${after}`,
         quote: claim,
+      })),
+    ],
+    [
+      'Healed steps',
+      diff.healed.map((healing) => ({
+        subject: `${healing.testId} > ${healing.instruction}`,
+        quote: formatHealing(healing),
       })),
     ],
     [

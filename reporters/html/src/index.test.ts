@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { findTest, type Run, saveArtifact } from '@proofrun/results'
 import { expect, test } from 'vitest'
+import { acting, threeActs } from '../../../packages/results/src/testing/acts.ts'
 import { writeRun } from '../../../packages/results/src/testing/folders.ts'
 import { failure, oneFile, PASSED } from '../../../packages/results/src/testing/logs.ts'
 import { shopRun } from '../../../packages/results/src/testing/shop-run.ts'
@@ -63,6 +64,19 @@ test('markup in titles, errors, reasons and evidence stays text', async () => {
     expect(page).toContain(`${place}&lt;/script>&lt;/pre>&lt;injected a=&quot;1&quot;>\\u0000`)
   }
   expect(page.match(/<injected|<\/script/g)).toEqual(['</script'])
+})
+
+test('an AI step is open unless it was replayed, and its texts stay text', async () => {
+  const page = await pageOf(writeRun(oneFile({ name: 'pays', attempts: [acting(threeActs('<injected>'))] })))
+  const folds = page.matchAll(/<details class="fold"( open)?><summary><b>AI step<.*?"badge \w+">(\w+)/g)
+  expect(Array.from(folds, ([, open, badge]) => [badge, Boolean(open)])).toEqual([
+    ['replayed', false],
+    ['healed', true],
+    ['planned', true],
+  ])
+  expect(page).toContain('<span class="tag">healed</span>')
+  expect(page).toContain('It matches 3 elements.&lt;injected>')
+  expect(page).not.toContain('<injected')
 })
 
 test('a path outside the folder is not linked, and a damaged file does not cost the report', async () => {

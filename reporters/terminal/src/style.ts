@@ -13,6 +13,7 @@ const LOOKS: Record<string, readonly [mark: string, Format]> = {
   passed: PASS,
   pass: PASS,
   matched: PASS,
+  done: PASS,
   inconclusive: DOUBT,
   interrupted: DOUBT,
   unfinished: DOUBT,

@@ -1,4 +1,5 @@
 import {
+  actUsesOf,
   type AttemptResult,
   attachmentsOf,
   attemptsOf,
@@ -17,6 +18,7 @@ import {
   type TestResult,
   variantFacts,
 } from '@proofrun/results'
+import { actText } from './acts.ts'
 import { changedText, nextText, type RunView } from './heading.ts'
 import { artifactFlag, stepsText } from './steps.ts'
 import { indent, type Lines, lines, oneLine, paragraphs, type Style, styleOf, terminalText } from './style.ts'
@@ -62,6 +64,10 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
     section('Skipped', [attempt.skipReason]),
     ...failuresOf(attempt).map((failure) => section(failure.class, [formatFailure(failure)])),
     section('Steps', [stepsText(attempt, style)]),
+    section(
+      'AI steps',
+      actUsesOf(attempt).map((use) => actText(use, style)),
+    ),
     section(
       'AI checks',
       evaluations.map((each) => evaluationText(each, attempt, style)),

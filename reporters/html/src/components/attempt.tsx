@@ -1,4 +1,5 @@
 import {
+  actUsesOf,
   type AttemptResult,
   failuresOf,
   type HostCheckResult,
@@ -8,6 +9,7 @@ import {
 } from '@proofrun/results'
 import type { VNode } from 'preact'
 import type { Source } from '../source.ts'
+import { ActView } from './act.tsx'
 import { Comparison } from './comparison.tsx'
 import { EvaluationView } from './evaluation.tsx'
 import { FailureView } from './failure.tsx'
@@ -33,8 +35,10 @@ export function AttemptView({ attempt, source, accept }: Props): VNode {
   const files = saved.filter(({ path }) => !isImagePath(path))
   const failures = failuresOf(attempt)
   const hasMedia = images.length > 0 || Boolean(attempt.recordings?.length || attempt.evidenceStatus?.gaps)
-  // A verdict or a changed picture says more than the steps that led to it.
-  const stepsLast = Boolean(evaluations ?? screenshots?.some(({ status }) => status !== 'matched'))
+  // An AI step, a verdict or a changed picture says more than the steps that led to it.
+  const stepsLast = Boolean(
+    evaluations ?? attempt.acts ?? screenshots?.some(({ status }) => status !== 'matched'),
+  )
   const steps = source && attempt.steps.length > 0 && <Steps attempt={attempt} />
   return (
     <>
@@ -70,6 +74,9 @@ export function AttemptView({ attempt, source, accept }: Props): VNode {
       )}
       {screenshots?.map((screenshot) => (
         <Comparison screenshot={screenshot} accept={accept} />
+      ))}
+      {actUsesOf(attempt).map((use) => (
+        <ActView use={use} />
       ))}
       {evaluations?.map((evaluation) => (
         <EvaluationView evaluation={evaluation} attempt={attempt} source={source} />

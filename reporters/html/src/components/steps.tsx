@@ -15,10 +15,10 @@ const MAX_VALUE = 300
 const BAR = 96
 
 export function Steps({ attempt }: { attempt: AttemptResult }): VNode {
-  const { steps, droppedSteps = 0, status, evaluations } = attempt
+  const { steps, droppedSteps = 0, status, evaluations, acts } = attempt
   const spanMs = steps.reduce((end, { startMs, durationMs }) => Math.max(end, startMs + durationMs), 1)
   return (
-    <Fold title="Steps" note={steps.length} open={isProblem(status) || !evaluations}>
+    <Fold title="Steps" note={steps.length} open={isProblem(status) || !(evaluations ?? acts)}>
       <StepList nodes={stepTreeOf(steps)} spanMs={spanMs} />
       {droppedSteps > 0 && (
         <p class="muted">{plural(droppedSteps, 'more step')} ran without being recorded.</p>

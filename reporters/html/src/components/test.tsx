@@ -2,6 +2,7 @@ import {
   firstLine,
   formatDuration,
   formatLocation,
+  healingsOf,
   inspectCommand,
   plural,
   shellWord,
@@ -91,7 +92,12 @@ export function TestLink({ entry }: { entry: Entry }): VNode {
 }
 
 function Row({ test, children }: { test: TestResult; children?: ComponentChildren }): VNode {
-  const labels = [test.setup && 'set-up', test.case, ...(test.tags ?? [])].filter(Boolean)
+  const labels = [
+    test.setup && 'set-up',
+    healingsOf(test).length > 0 && 'healed',
+    test.case,
+    ...(test.tags ?? []),
+  ].filter(Boolean)
   return (
     <>
       <Badge status={test.flaky ? 'flaky' : test.status} />{' '}

@@ -70,6 +70,11 @@ summary.step::before { position: absolute; top: 0.75rem; left: -0.5rem }
 blockquote { margin-top: 0.35rem; padding-left: 0.6rem; border-left: 3px solid var(--doubt-bar) }
 .pin { margin-top: 0.4rem; padding: 0.35rem 0.7rem; border-radius: 6px; background: var(--fill); font-size: 0.8rem }
 .pin b { color: var(--tone) }
+.instruction { color: var(--text) }
+.sentence::first-letter { text-transform: uppercase }
+.pins:empty { display: none }
+.pins > :first-child { margin-top: 0 }
+.step > .tag { flex: none; max-width: 40% }
 .log th, .log td { padding: 0.2rem 0.6rem; border-bottom: 1px solid var(--line); vertical-align: top; white-space: nowrap }
 .log td:last-child { width: 100%; white-space: pre-wrap }
 .log .bad { background: var(--fill); color: var(--tone) }
