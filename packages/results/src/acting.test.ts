@@ -7,8 +7,8 @@ const runOf = (...attempts: AttemptPlan[]): Result =>
   resultOf(oneFile(...attempts.map((attempt, index) => ({ name: `t${index}`, attempts: [attempt] }))))
 
 const healed = (before: string, after: string): AttemptPlan => {
-  const turns = [...after].map((sentence) => turn('healed', sentence))
-  return acting({ acts: [act('healed', 'Pay', turns, [...before])] })
+  const turns = after.split('').map((sentence) => turn('healed', sentence))
+  return acting({ acts: [act('healed', 'Pay', turns, before.split(''))] })
 }
 
 test("the totals count each step's cost, its replay and its pins file", () => {
