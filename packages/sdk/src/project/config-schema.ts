@@ -8,6 +8,7 @@ import { distance } from 'fastest-levenshtein'
 import { z } from 'zod'
 import { appsSchema } from './apps.ts'
 import type { Config, Preparation } from './config.ts'
+import { knowledgeSchema } from './knowledge.ts'
 import { targetsSchema } from './targets.ts'
 
 const RECORDING_MODES = ['off', 'on', 'retain-on-failure', 'on-retry'] as const
@@ -148,6 +149,7 @@ const shape = {
   ...gateConfig,
   screenshots: screenshotsConfig.prefault({}),
   ai: aiConfig.prefault({}),
+  knowledge: knowledgeSchema.optional(),
 } satisfies Record<keyof Config, z.ZodType>
 
 const configSchema = z.strictObject(shape)

@@ -3,6 +3,7 @@ import type { ContextOptions, Driver, TextMatch, Timeouts } from '@proofrun/core
 import type { Profile, ReadOnlyRequest, Signin } from '@proofrun/profiles'
 import type { Reporter } from '@proofrun/results'
 import type { ScreenshotsConfig } from '@proofrun/visual'
+import type { KnowledgeConfig } from './knowledge.ts'
 
 export interface WebServer {
   /** Run by the shell, from the project root. It is stopped, with all it started, when the run ends. */
@@ -168,4 +169,6 @@ export interface Config {
   readOnlyRequests?: ReadOnlyRequest[]
   screenshots?: ScreenshotsConfig
   ai?: AiConfig
+  /** Runs teach later `ai.act` steps, through records in `proofrun-knowledge/`. */
+  knowledge?: boolean | KnowledgeConfig
 }
