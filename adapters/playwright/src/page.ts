@@ -98,12 +98,12 @@ export function adaptPage(
     isLeaving: watchLeaving(page),
     opener: async () => convert(await page.opener()) as DriverPage | null,
     locate: (steps) => elementsOf(locate, steps),
-    async tree(steps, { plain, ...options }) {
+    async tree(steps, { plain, refs, ...options }) {
       const nodes: unknown = await (steps ? locate(steps) : page).ariaSnapshotJSON({
         ...options,
         mode: plain ? 'default' : 'ai',
       })
-      return toTree(nodes as SnapshotNode[])
+      return toTree(nodes as SnapshotNode[], refs)
     },
     async passwords() {
       const frames = page

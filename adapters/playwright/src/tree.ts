@@ -5,6 +5,7 @@ export interface SnapshotNode {
   role: string
   name?: string
   text?: string
+  ref?: string
   ariaHidden?: boolean
   children?: (string | SnapshotNode)[]
   [stateOrProperty: string]: unknown
@@ -20,13 +21,13 @@ function pick<Value>(node: SnapshotNode, keys: string[]): Record<string, Value> 
   return entries.length > 0 ? Object.fromEntries(entries) : undefined
 }
 
-export function toTree(nodes: (string | SnapshotNode)[]): TreeNode[] {
+export function toTree(nodes: (string | SnapshotNode)[], refs = false): TreeNode[] {
   return nodes.flatMap((node): TreeNode[] => {
     if (typeof node === 'string') return [{ role: 'text', text: node }]
     if (node.ariaHidden) return []
-    const { role, name, text } = node
+    const { role, name, text, ref } = node
     const [state, properties] = [pick<string>(node, STATES), pick<string>(node, PROPERTIES)]
-    const children = toTree(node.children ?? [])
+    const children = toTree(node.children ?? [], refs)
     return [
       {
         role,
@@ -34,6 +35,7 @@ export function toTree(nodes: (string | SnapshotNode)[]): TreeNode[] {
         ...(text && { text }),
         ...(state && { state }),
         ...(properties && { properties }),
+        ...(refs && ref && { ref }),
         ...(children.length > 0 && { children }),
       },
     ]

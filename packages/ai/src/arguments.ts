@@ -1,6 +1,7 @@
 import { describeIssue, type Secrets, type Target, targetOf } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
 import { z } from 'zod'
+import { maxStepsSchema } from './config.ts'
 import { fillIn, type Values, VOLATILE } from './pins/pattern.ts'
 import type { CheckOptions, JudgeRequest } from './types.ts'
 
@@ -47,6 +48,15 @@ const optionsSchema = z
 
 export const extractOptionsSchema = optionsSchema.pick({ within: true, timeout: true })
 
+export const actOptionsSchema = optionsSchema
+  .pick({ values: true, within: true, timeout: true })
+  .extend({ maxSteps: maxStepsSchema.optional() })
+
+export function requireFreeNames(values: object): void {
+  const reserved = Object.keys(values).find((name) => VOLATILE.has(name))
+  if (reserved) throw usageError(`A value cannot be named "${reserved}": in a pin, that is any ${reserved}.`)
+}
+
 export function readOptions<Schema extends z.ZodType>(
   method: string,
   schema: Schema,
@@ -69,8 +79,7 @@ export function readArguments(claim: unknown, options: unknown, secrets: Secrets
     timeout,
   } = readOptions('ai.check', optionsSchema, options)
 
-  const reserved = Object.keys(given).find((name) => VOLATILE.has(name))
-  if (reserved) throw usageError(`A value cannot be named "${reserved}": in a pin, that is any ${reserved}.`)
+  requireFreeNames(given)
   const values = new Map(Object.entries(given).map(([name, value]) => [name, secrets.mask(String(value))]))
 
   const kinds = new Set<EvidenceKind>(evidence ?? (text === undefined || within ? ['aria'] : []))

@@ -1,11 +1,12 @@
 import path from 'node:path'
 import { type Attempt, type Call, command, now, show, type Target } from '@proofrun/core'
-import { type Evaluation, messageOf, ProofrunError, relativePath, sha256, titleOf } from '@proofrun/results'
-import { type Check, type Criterion, readArguments } from './arguments.ts'
+import { type Evaluation, messageOf, ProofrunError, relativePath, sha256 } from '@proofrun/results'
+import { readArguments } from './arguments.ts'
 import { decide, type Inquiry, type Means, type Offer } from './decide.ts'
 import { describeCriteria, describeEvidence } from './messages.ts'
 import { type PinKey, withOffers } from './pins/entries.ts'
 import { changePins, pinsFileOf } from './pins/file.ts'
+import { nextKey } from './pins/key.ts'
 import type { CheckOptions, CheckResult } from './types.ts'
 import { ENDINGS, isAboutPage, verdictAfter, verdictOf } from './verdict.ts'
 
@@ -28,7 +29,9 @@ export class Checker {
       let checkId: string | undefined
       try {
         const check = readArguments(claim, options, call.attempt.host.secrets)
-        const keys = new Map(check.criteria.map((each) => [each, this.#keyOf(each, check, call.attempt)]))
+        const keys = new Map(
+          check.criteria.map((each) => [each, nextKey(this.#keys, each.claim, check.within, call.attempt)]),
+        )
         checkId = sha256(JSON.stringify([call.attempt.test.testId, ...keys.values()])).slice(0, 10)
         return await evaluate(
           { ...this.#means, call, check, keys, target: check.within ?? this.#page },
@@ -51,22 +54,6 @@ export class Checker {
     attempt.record({
       pinsWritten: this.#offers.map(({ checkId, criterion }) => ({ checkId, criterion, file })),
     })
-  }
-
-  #keyOf({ claim }: Criterion, { within }: Check, { test, variant, host }: Attempt): PinKey {
-    const app = within?.tab.session.variant.app
-    const place = [app && `apps.${app.name}`, within?.steps && host.secrets.mask(within.label)]
-    const scope = place.filter(Boolean).join('.') || undefined
-    const occurrence = this.#keys.filter((each) => each.claim === claim && each.scope === scope).length + 1
-    const key = {
-      test: titleOf(test).slice(0, variant.label === undefined ? undefined : -` [${variant.label}]`.length),
-      claim,
-      scope,
-      occurrence,
-      variant: test.profile,
-    }
-    this.#keys.push(key)
-    return key
   }
 }
 

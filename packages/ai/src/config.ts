@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Briefer } from './act/types.ts'
+import type { Briefer, Planner } from './act/types.ts'
 import type { AiConfig, Judge } from './types.ts'
 
 export type Model = NonNullable<AiConfig['model']>
@@ -9,10 +9,14 @@ function isModel(value: unknown): boolean {
   return typeof (value as { doGenerate?: unknown } | null | undefined)?.doGenerate === 'function'
 }
 
+export const maxStepsSchema = z.int().min(1).max(100)
+
 export const aiConfig = z
   .strictObject({
     model: z.custom<Model>(isModel, 'expected a language model of the AI SDK').optional(),
     judge: z.custom<Judge>((value) => typeof value === 'function', 'expected a function').optional(),
+    planner: z.custom<Planner>((value) => typeof value === 'function', 'expected a function').optional(),
+    maxSteps: maxStepsSchema.default(15),
     maxEvidenceLength: z.int().positive().default(60_000),
     maxOutputTokens: z.int().positive().default(4096),
     maxRetries: z.int().nonnegative().default(2),
@@ -31,6 +35,8 @@ export interface AiSettings {
   tempDir: string
   /** The ids of all the project's profiles, in every environment. */
   profiles: string[]
+  /** The `origins` of each profile that has some, by its id. */
+  origins?: Record<string, string[] | undefined>
   pins: 'update' | 'frozen' | 'off'
   /** Present with `knowledge`. */
   briefer?: Briefer

@@ -1,5 +1,6 @@
 import type { Call, Target } from '@proofrun/core'
 import { type CriterionResult, type Evaluation, ProofrunError, usageError } from '@proofrun/results'
+import type { Planning } from './act/planner.ts'
 import type { Check, Criterion } from './arguments.ts'
 import type { AiSettings } from './config.ts'
 import { gatherEvidence, requireWholeTree } from './evidence.ts'
@@ -22,6 +23,7 @@ import { settledTrees } from './settle.ts'
 export interface Means {
   settings: AiSettings
   asker: Asker | undefined
+  planning: Planning | undefined
   calls: Calls
   replies: Replies
 }

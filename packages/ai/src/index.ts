@@ -1,4 +1,6 @@
-import { type Attempt, type Extension, targetOf } from '@proofrun/core'
+import { type Attempt, type Extension, type Page, targetOf } from '@proofrun/core'
+import { Actor } from './act/actor.ts'
+import { planningOf } from './act/planner.ts'
 import { Checker } from './check.ts'
 import type { AiSettings } from './config.ts'
 import { extract } from './extract/extract.ts'
@@ -8,6 +10,7 @@ import { modelAsker } from './judge/model.ts'
 import { Replies } from './judge/replies.ts'
 import type { Ai } from './types.ts'
 
+export { plannerOf } from './act/planner.ts'
 export type * from './act/types.ts'
 export { aiConfig } from './config.ts'
 export type { StoredPage } from './eval/cases.ts'
@@ -26,20 +29,37 @@ export function aiExtension(settings: AiSettings): Extension {
   const { model, judge } = settings.config
   const asker = model ? modelAsker(model, settings.config) : judge && functionAsker(judge)
   const { tempDir, config } = settings
-  const means = { settings, asker, calls: new Calls(tempDir, config), replies: new Replies(tempDir) }
+  const means = {
+    settings,
+    asker,
+    planning: planningOf(config),
+    calls: new Calls(tempDir, config),
+    replies: new Replies(tempDir),
+  }
   const checkers = new WeakMap<Attempt, Checker>()
+  const actors = new WeakMap<Attempt, Actor>()
 
   function create(attempt: Attempt, { page }: Record<string, unknown>): Ai {
     const target = targetOf(page)!
     const checker = new Checker(target, means)
     checkers.set(attempt, checker)
+    const actor = new Actor(page as Page, means)
+    actors.set(attempt, actor)
     return {
+      act: (instruction, options) => actor.act(instruction, options),
       check: (claim, options) => checker.check(claim, options),
       extract: (description, schema, options) => extract({ description, schema, options }, target, means),
     }
   }
   return {
     fixtures: { ai: { needs: ['page'], create } },
-    passed: (attempt) => checkers.get(attempt)?.writePins(attempt),
+    // A test that has failed keeps the steps that were borne out before. One that has not may yet fail as it closes.
+    async ending(attempt) {
+      if (attempt.failures.length + attempt.cleanupFailures.length > 0) actors.get(attempt)?.conclude(attempt)
+    },
+    passed(attempt) {
+      checkers.get(attempt)?.writePins(attempt)
+      actors.get(attempt)?.conclude(attempt)
+    },
   }
 }

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@proofrun/core'
+import type { Planner } from './act/types.ts'
 import type { Pin } from './pins/types.ts'
 
 export interface CheckOptions {
@@ -39,7 +40,26 @@ export interface CheckResult {
   error?: string
 }
 
+export interface ActOptions {
+  /** Fills `{name}` in the instruction and in its pinned actions. */
+  values?: Record<string, string | number | boolean>
+  /** Acts inside one element, or on another page such as an app's, in place of the test's page. */
+  within?: Locator | Page
+  /** The most answers of the planner before its `done`. `ai.maxSteps` by default. */
+  maxSteps?: number
+  /** Milliseconds that the planner may take for one answer. `timeouts.ai` by default. */
+  timeout?: number
+}
+
 export interface Ai {
+  /**
+   * Carries out an instruction. Pinned actions replay with no model. Otherwise the planner chooses one action at a
+   * time, and they are pinned once a later assertion has passed. It is no assertion.
+   *
+   * @example
+   * await ai.act('Sign in as {email} with {{secret:password}}', { values: { email } })
+   */
+  act(instruction: string, options?: ActOptions): Promise<void>
   /**
    * Checks a claim, or several under ids of your own. A committed pin decides where there is one, and
    * otherwise the judge, whose quotes are verified.
@@ -112,6 +132,10 @@ export interface AiConfig {
   model?: string | { readonly provider: string; readonly modelId: string }
   /** In place of `model`. */
   judge?: Judge
+  /** Chooses the actions of `ai.act`, in place of `model`. */
+  planner?: Planner
+  /** The most answers of the planner in one `ai.act`, before its `done`. 15 by default. */
+  maxSteps?: number
   /** The most characters of one piece of evidence. 60,000 by default. */
   maxEvidenceLength?: number
   /** The longest answer of `model`. 4,096 by default. */

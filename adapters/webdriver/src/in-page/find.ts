@@ -113,6 +113,13 @@ export function hold(element: Element): Held {
   return name
 }
 
+ivya._engines.set('aria-ref', {
+  queryAll(_root, name: Held) {
+    const element = held.get(name)?.deref()
+    return element?.isConnected ? [element] : []
+  },
+})
+
 export function one(target: Query | Held): Element {
   const element = typeof target === 'string' ? held.get(target)?.deref() : atMostOne(target)
   if (!element?.isConnected) throw stop('obstacle', 'the element was removed from the page')

@@ -114,13 +114,13 @@ function draftsIn(root: Element, base: string | undefined): Draft['children'] {
   return top.children
 }
 
-function nodesOf(drafts: Draft['children']): FramedNode[] {
+function nodesOf(drafts: Draft['children'], refs: boolean): FramedNode[] {
   return drafts.flatMap((draft): FramedNode[] => {
     if (typeof draft === 'string') return [{ role: 'text', text: draft }]
     if (draft.isHidden) return []
     const { element, role, name, state, properties } = draft
     const text = draft.children.length === 1 && typeof draft.children[0] === 'string' && draft.children[0]
-    const children = text ? [] : nodesOf(draft.children)
+    const children = text ? [] : nodesOf(draft.children, refs)
     return [
       {
         role,
@@ -128,6 +128,7 @@ function nodesOf(drafts: Draft['children']): FramedNode[] {
         ...(text && { text }),
         ...(Object.keys(state).length > 0 && { state }),
         ...(Object.keys(properties).length > 0 && { properties }),
+        ...(refs && draft.isReachable && { ref: hold(element) }),
         ...(children.length > 0 && { children }),
         ...(role === 'iframe' && draft.isReachable && !isBlank(element) && { frame: hold(element) }),
       },
@@ -136,12 +137,12 @@ function nodesOf(drafts: Draft['children']): FramedNode[] {
 }
 
 /** As JSON text, which no protocol cuts off at some depth. */
-export function tree(query: Query | null, plain: boolean): string {
+export function tree(query: Query | null, plain: boolean, refs: boolean): string {
   const root = query ? one(query) : (document.body ?? document.documentElement)
   if (!root) return '[]'
   aria.beginAriaCaches()
   try {
-    return JSON.stringify(nodesOf(prune(draftsIn(root, plain ? undefined : document.baseURI), plain)))
+    return JSON.stringify(nodesOf(prune(draftsIn(root, plain ? undefined : document.baseURI), plain), refs))
   } finally {
     aria.endAriaCaches()
   }

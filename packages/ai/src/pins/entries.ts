@@ -38,21 +38,26 @@ export function findEntry(entries: readonly PinEntry[], key: PinKey): PinEntry |
   return candidatesOf(entries, key)[0]?.entry
 }
 
-export function findPin(entries: readonly PinEntry[], key: PinKey, pinsFile: string): Pinned | undefined {
+/** Refuses a key that two entries serve equally well. */
+export function findOnly(entries: readonly PinEntry[], key: PinKey, pinsFile: string): PinEntry | undefined {
   const [best, next] = candidatesOf(entries, key)
-  if (!best) return undefined
-  const subject = `The pin of ${JSON.stringify(key.claim)} in ${pinsFile}`
-  if (next?.rank === best.rank) throw usageError(`${subject} is there twice. Remove one.`)
-  const pin = parsePin(best.entry.pin)
-  if (typeof pin === 'string') throw usageError(`${subject} is not valid. ${pin}`)
-  return { pin, alerts: best.entry.alerts ?? [], texts: best.entry.texts }
+  if (best && next?.rank === best.rank)
+    throw usageError(`The pin of ${JSON.stringify(key.claim)} in ${pinsFile} is there twice. Remove one.`)
+  return best?.entry
 }
 
-const contentOf = ({
-  pin,
-  alerts,
-  texts,
-}: Pick<PinEntry, 'pin' | 'alerts' | 'texts'>): Pick<PinEntry, 'pin'> =>
+export function findPin(entries: readonly PinEntry[], key: PinKey, pinsFile: string): Pinned | undefined {
+  const entry = findOnly(entries, key, pinsFile)
+  if (!entry) return undefined
+  const pin = parsePin(entry.pin)
+  if (typeof pin === 'string')
+    throw usageError(`The pin of ${JSON.stringify(key.claim)} in ${pinsFile} is not valid. ${pin}`)
+  return { pin, alerts: entry.alerts ?? [], texts: entry.texts }
+}
+
+type Content = Pick<PinEntry, 'pin' | 'alerts' | 'texts'>
+
+const contentOf = ({ pin, alerts, texts }: Content): Pick<PinEntry, 'pin'> =>
   JSON.parse(JSON.stringify({ pin, alerts: alerts?.length ? alerts : undefined, texts })) as PinEntry
 
 /**
@@ -62,7 +67,7 @@ const contentOf = ({
 export function withPin(
   entries: readonly PinEntry[],
   key: PinKey,
-  pinned: Pinned | PinEntry,
+  pinned: Content,
   profiles: readonly string[],
 ): PinEntry[] {
   const { test, claim, scope } = key
@@ -95,7 +100,7 @@ export function withPin(
  */
 export function withOffers(
   entries: readonly PinEntry[],
-  offers: readonly { key: PinKey; pinned: Pinned }[],
+  offers: readonly { key: PinKey; pinned: Content }[],
   keys: readonly PinKey[],
   profiles: readonly string[],
 ): PinEntry[] {

@@ -20,7 +20,19 @@ const entrySchema = z.looseObject({
 })
 export type PinEntry = z.infer<typeof entrySchema>
 
-const fileSchema = z.looseObject({ schemaVersion: z.int(), pins: z.array(entrySchema) })
+const actSchema = entrySchema
+  .pick({ test: true, scope: true, occurrence: true, variant: true })
+  .extend({ instruction: z.string(), values: z.unknown().optional(), actions: z.unknown().optional() })
+
+// Acts have a list of their own, which a release that does not know them passes over.
+const fileSchema = z
+  .looseObject({
+    schemaVersion: z.int(),
+    pins: z.array(entrySchema).optional(),
+    acts: z.array(actSchema).optional(),
+  })
+  .refine(({ pins, acts }) => pins ?? acts, { path: ['pins'], error: 'expected a list' })
+type PinsFile = z.infer<typeof fileSchema>
 
 /** Both paths are POSIX and relative to the project root. */
 export function pinsFileOf(testFile: string): string {
@@ -39,21 +51,34 @@ export async function pinsFilesIn(root: string): Promise<string[]> {
   return (await tinyglobby.glob(`**/${PINS_FOLDER}/*.*.json`, options)).toSorted()
 }
 
-function readFile(root: string, pinsFile: string): z.infer<typeof fileSchema> {
+function readFile(root: string, pinsFile: string): PinsFile {
   const file = path.join(root, pinsFile)
   if (!existsSync(file)) return { schemaVersion: PINS_VERSION, pins: [] }
   return parseStored(fileSchema, readJson(file), pinsFile, PINS_VERSION)
 }
 
 export function readPins(root: string, pinsFile: string): PinEntry[] {
-  return readFile(root, pinsFile).pins
+  return readFile(root, pinsFile).pins ?? []
+}
+
+/** An act is keyed as a check is, so it is handled as an entry whose claim is the instruction. */
+function actsOf({ acts = [] }: PinsFile): PinEntry[] {
+  return acts.map(({ instruction, values, actions, ...rest }) => ({
+    ...rest,
+    claim: instruction,
+    pin: { values, actions },
+  }))
+}
+
+export function readActs(root: string, pinsFile: string): PinEntry[] {
+  return actsOf(readFile(root, pinsFile))
 }
 
 const inline = (json: unknown): string => JSON.stringify(json, undefined, 1).replace(/\n */g, ' ')
 
 /** A clause or a text to a line, so that a diff shows which one changed. */
-function formatEntry({ test, claim, scope, occurrence, variant, pin, ...rest }: PinEntry): string {
-  const fields = Object.entries({ test, claim, scope, occurrence, variant, pin, ...rest })
+function formatEntry(entry: object): string {
+  const fields = Object.entries(entry)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => {
       const lines = Array.isArray(value) ? value.map((item) => `\n        ${inline(item)}`) : []
@@ -69,20 +94,42 @@ function inOrder(entries: PinEntry[]): PinEntry[] {
   return entries.toSorted((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)))
 }
 
+const formatCheck = ({ test, claim, scope, occurrence, variant, pin, ...rest }: PinEntry): string =>
+  formatEntry({ test, claim, scope, occurrence, variant, pin, ...rest })
+
+const formatAct = ({ test, claim, scope, occurrence, variant, pin, ...rest }: PinEntry): string =>
+  formatEntry({ test, instruction: claim, scope, occurrence, variant, ...(pin as object), ...rest })
+
+const formatList = (key: string, entries: string[]): string =>
+  `  "${key}": [${entries.length > 0 ? `\n${entries.join(',\n')}\n  ` : ''}]`
+
+type Change = (entries: PinEntry[]) => PinEntry[]
+
 /** Rewrites a pins file from what it holds now. One that is left empty is removed. */
-export function changePins(
-  root: string,
-  pinsFile: string,
-  change: (entries: PinEntry[]) => PinEntry[],
-): void {
-  const { pins, ...rest } = readFile(root, pinsFile)
-  const entries = inOrder(change(pins))
+function changeFile(root: string, pinsFile: string, change: { pins?: Change; acts?: Change }): void {
+  const stored = readFile(root, pinsFile)
+  const { pins = [], acts: _acts, ...rest } = stored
+  const checks = inOrder(change.pins?.(pins) ?? pins).map(formatCheck)
+  const acts = inOrder(change.acts?.(actsOf(stored)) ?? actsOf(stored)).map(formatAct)
   const file = path.join(root, pinsFile)
-  if (entries.length > 0) {
-    const head = Object.entries(rest).map(([key, value]) => `  ${JSON.stringify(key)}: ${inline(value)},\n`)
-    writeAtomically(file, `{\n${head.join('')}  "pins": [\n${entries.map(formatEntry).join(',\n')}\n  ]\n}\n`)
+  if (checks.length + acts.length > 0) {
+    const head = Object.entries(rest).map(([key, value]) => `  ${JSON.stringify(key)}: ${inline(value)}`)
+    const parts = [
+      ...head,
+      formatList('pins', checks),
+      ...(acts.length > 0 ? [formatList('acts', acts)] : []),
+    ]
+    writeAtomically(file, `{\n${parts.join(',\n')}\n}\n`)
   } else {
     rmSync(file)
     if (readdirSync(path.dirname(file)).length === 0) rmdirSync(path.dirname(file))
   }
+}
+
+export function changePins(root: string, pinsFile: string, pins: Change): void {
+  changeFile(root, pinsFile, { pins })
+}
+
+export function changeActs(root: string, pinsFile: string, acts: Change): void {
+  changeFile(root, pinsFile, { acts })
 }

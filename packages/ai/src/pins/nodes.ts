@@ -11,6 +11,10 @@ export interface PinNode {
   text: string
   span: Span
   state: NonNullable<TreeNode['state']>
+  /** How a locator can name its element, in a tree that was read with `refs`. */
+  ref?: string
+  /** Of a link. */
+  url?: string
   parent: PinNode | undefined
   /** Every node of the tree, in the order of the document. Its descendants are those after `index` and before `end`. */
   all: PinNode[]
@@ -62,6 +66,8 @@ export function rootOf(tree: readonly TreeNode[]): PinNode {
     const node = add(role, { strand, start, end: start }, parent)
     node.name = clean(source.name)
     node.state = state
+    node.ref = source.ref
+    node.url = source.properties?.url
 
     const own = clean(source.text)
     const joins = !own && !FIELDS.has(role)

@@ -104,6 +104,14 @@ function excessOf(pin: unknown[]): string | undefined {
   return JSON.stringify(pin).length > LIMITS.pinLength ? tooLong : undefined
 }
 
+/** Gives the query, or a sentence that says what is wrong with it. */
+export function parseQuery(json: unknown): PinQuery | string {
+  const excess = excessOf([{ find: json }])
+  if (excess) return excess
+  const parsed = querySchema.safeParse(json, { reportInput: true })
+  return parsed.success ? parsed.data : describeIssue(querySchema, parsed.error.issues[0]!)
+}
+
 /** Gives the pin, or a sentence that says what is wrong with it. */
 export function parsePin(json: unknown): Pin | string {
   if (!Array.isArray(json) || json.length === 0) return 'A pin is a list of one clause or more.'

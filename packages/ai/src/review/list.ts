@@ -1,4 +1,5 @@
-import { type PinEntry, pinsFilesIn, readPins } from '../pins/file.ts'
+import { describeAct, parseAct } from '../act/pinned.ts'
+import { type PinEntry, pinsFilesIn, readActs, readPins } from '../pins/file.ts'
 import { parsePin } from '../pins/schema.ts'
 import { describePin } from '../pins/sentence.ts'
 
@@ -9,7 +10,9 @@ export interface ListedPin extends Pick<
 > {
   /** The pins file, relative to the project root. */
   file: string
-  /** One for each clause. */
+  /** Set for the pin of an `ai.act`, whose `claim` is the instruction. */
+  kind?: 'act'
+  /** One for each clause or action. */
   sentences: string[]
   /** Why it cannot be replayed. */
   invalid?: string
@@ -23,8 +26,28 @@ export function listedPin(file: string, entry: PinEntry): ListedPin {
   return { file, test, claim, scope, occurrence, variant, pin, alerts, ...reading }
 }
 
+export function listedAct(
+  file: string,
+  { test, claim, scope, occurrence, variant, pin }: PinEntry,
+): ListedPin {
+  const parsed = parseAct(pin)
+  const reading =
+    typeof parsed === 'string' ? { sentences: [], invalid: parsed } : { sentences: describeAct(parsed) }
+  return { file, kind: 'act', test, claim, scope, occurrence, variant, pin, ...reading }
+}
+
+/** A test's acts come before its checks. */
+function byTest(pins: ListedPin[]): ListedPin[] {
+  const tests = [...new Set(pins.map(({ test }) => test))]
+  const places = new Map(tests.map((test, index) => [test, index]))
+  return pins.toSorted((a, b) => places.get(a.test)! - places.get(b.test)!)
+}
+
 export async function listPins(root: string): Promise<ListedPin[]> {
   return (await pinsFilesIn(root)).flatMap((file) =>
-    readPins(root, file).map((entry) => listedPin(file, entry)),
+    byTest([
+      ...readActs(root, file).map((entry) => listedAct(file, entry)),
+      ...readPins(root, file).map((entry) => listedPin(file, entry)),
+    ]),
   )
 }

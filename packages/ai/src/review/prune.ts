@@ -11,9 +11,17 @@ import {
   titleOf,
   usageError,
 } from '@proofrun/results'
-import { findEntry, sharedTitle } from '../pins/entries.ts'
-import { changePins, type PinEntry, pinsFilesIn, readPins, testFileOf } from '../pins/file.ts'
-import { type ListedPin, listedPin } from './list.ts'
+import { findEntry, type PinKey, sharedTitle } from '../pins/entries.ts'
+import {
+  changeActs,
+  changePins,
+  type PinEntry,
+  pinsFilesIn,
+  readActs,
+  readPins,
+  testFileOf,
+} from '../pins/file.ts'
+import { listedAct, type ListedPin, listedPin } from './list.ts'
 import type { PinsProject } from './pending.ts'
 
 export interface Pruning {
@@ -27,9 +35,32 @@ function mayHaveMissedChecks({ status, expectedFailure, evaluations = [] }: Test
   return status !== 'passed' || !!expectedFailure || evaluations.some(({ criteria }) => criteria.length === 0)
 }
 
+/** The two lists of a pins file, and the keys that a test used in each. */
+const LISTS = [
+  {
+    read: readPins,
+    change: changePins,
+    listed: listedPin,
+    usesOf: (test: TestResult): PinKey[] =>
+      pinUsesOf(test).map(({ pin }) => ({ ...pin, variant: test.profile })),
+  },
+  {
+    read: readActs,
+    change: changeActs,
+    listed: listedAct,
+    usesOf: ({ acts = [], profile }: TestResult): PinKey[] =>
+      acts.flatMap(({ pin, instruction }) => (pin ? { ...pin, claim: instruction, variant: profile } : [])),
+  },
+]
+
 /** The entries that neither this run nor a profile outside it can need. */
-function unusedIn(entries: PinEntry[], { tests }: FileResult, source: string, absent: string[]): PinEntry[] {
-  const uses = tests.flatMap((test) => pinUsesOf(test).map(({ pin }) => ({ ...pin, variant: test.profile })))
+function unusedIn(
+  entries: PinEntry[],
+  uses: PinKey[],
+  { tests }: FileResult,
+  source: string,
+  absent: string[],
+): PinEntry[] {
   const used = new Set(uses.map((key) => findEntry(entries, key)))
   const claims = new Set(uses.map(({ claim }) => claim))
   const titlesOf = (test: TestResult): string[] =>
@@ -61,24 +92,29 @@ export async function prunePins(
   const absent = profiles.filter((id) => !result.selection.profiles.includes(id))
   const pruning: Pruning = { removed: [], untouched: [] }
   // All are read first, so that a damaged one stops the command before it has changed anything.
-  const stored = (await pinsFilesIn(root)).map((file) => ({ file, entries: readPins(root, file) }))
-  for (const { file, entries } of stored) {
+  const stored = (await pinsFilesIn(root)).map((file) => ({
+    file,
+    lists: LISTS.map((list) => ({ ...list, entries: list.read(root, file) })),
+  }))
+  for (const { file, lists } of stored) {
     const testFile = testFileOf(file)
     const ran = result.files.find((each) => each.file === testFile)
-    let unused = entries
-    if (existsSync(path.join(root, testFile))) {
-      if (!ran || changed.includes(testFile)) {
-        pruning.untouched.push({
-          file,
-          reason: `${testFile} ${ran ? 'has changed since' : 'was not in'} the run`,
-        })
-        continue
-      }
-      unused = unusedIn(entries, ran, readText(path.join(root, testFile)), absent)
+    const exists = existsSync(path.join(root, testFile))
+    if (exists && (!ran || changed.includes(testFile))) {
+      pruning.untouched.push({
+        file,
+        reason: `${testFile} ${ran ? 'has changed since' : 'was not in'} the run`,
+      })
+      continue
     }
-    pruning.removed.push(...unused.map((entry) => listedPin(file, entry)))
-    if (!dryRun && unused.length > 0)
-      changePins(root, file, () => entries.filter((entry) => !unused.includes(entry)))
+    for (const { entries, usesOf, listed, change } of lists) {
+      const unused = exists
+        ? unusedIn(entries, ran!.tests.flatMap(usesOf), ran!, readText(path.join(root, testFile)), absent)
+        : entries
+      pruning.removed.push(...unused.map((entry) => listed(file, entry)))
+      if (!dryRun && unused.length > 0)
+        change(root, file, () => entries.filter((entry) => !unused.includes(entry)))
+    }
   }
   return pruning
 }

@@ -16,7 +16,16 @@ A QUERY is a MATCH that may also have "within": QUERY, "column": "Header" and "n
 Strings match a whole text, in any case. {number} and {word} stand for a token that varies, {name} for a value.
   "Order #1003 is refunded": [{"find":{"column":"Status","near":{"text":"#1003"}},"are":[{"text":"Refunded"}]}]`
 
-function pinText({ claim, scope, occurrence, variant, sentences, alerts = [], invalid }: ListedPin): string {
+function pinText({
+  kind,
+  claim,
+  scope,
+  occurrence,
+  variant,
+  sentences,
+  alerts = [],
+  invalid,
+}: ListedPin): string {
   const limits = [
     scope && `within ${scope}`,
     occurrence && `occurrence ${occurrence}`,
@@ -29,7 +38,7 @@ function pinText({ claim, scope, occurrence, variant, sentences, alerts = [], in
       `- Alerts and dialogs may show: ${alerts.map((text) => JSON.stringify(text)).join(', ')}`,
     invalid && `Not valid. ${invalid}`,
   ])
-  return `${JSON.stringify(claim)}${note}\n${indent(body)}`
+  return `${kind ? 'ai.act ' : ''}${JSON.stringify(claim)}${note}\n${indent(body)}`
 }
 
 /** Under their files and tests, each named once. */

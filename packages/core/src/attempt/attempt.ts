@@ -64,7 +64,7 @@ export class Attempt {
   contextOptions: () => Promise<ContextOptions> = async () => ({})
   assertionCount = 0
   /** An assertion that failed and was caught proves nothing. */
-  hasPassedAssertion = false
+  passedAssertions = 0
   /** The failures of the test's own function. `test.fail` can excuse no others. */
   readonly bodyFailures = new Set<Failure>()
   inBody = false

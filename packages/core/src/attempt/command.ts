@@ -9,6 +9,8 @@ export interface CommandSpec {
   title: string
   /** The command runs the user's code, whose own calls are steps inside it. */
   nests?: boolean
+  /** The calls inside it are our own, so they are placed at its line. */
+  lendsSite?: boolean
   /** Whether it counts as an assertion. By default an `assertion` does and nothing else. */
   asserts?: boolean
   /** It is called for its result alone, so not asking for that is a forgotten `await`. */
@@ -28,7 +30,7 @@ export function placeError<Thrown extends Error>(error: Thrown, site: CallSite):
 
 /** One call of the user's, from its start to its end. It is a step of the attempt. */
 export class Call {
-  readonly site = captureCallSite()
+  readonly site: CallSite
   readonly title: string
   readonly scope: Scope
   readonly attempt: Attempt
@@ -49,6 +51,7 @@ export class Call {
 
   constructor({ kind, title, asserts = kind === 'assertion', pure = false }: CommandSpec) {
     const scope = currentScope(title)
+    this.site = scope.site ?? captureCallSite()
     this.title = title
     this.scope = scope
     this.attempt = scope.part.attempt
@@ -70,7 +73,7 @@ export class Call {
     // A soft assertion fails its step and then returns.
     if (this.state !== 'running') return
     this.state = 'passed'
-    if (this.#asserts) this.attempt.hasPassedAssertion = true
+    if (this.#asserts) this.attempt.passedAssertions++
     this.attempt.steps.end(this.step, 'passed', this.variables)
   }
 
@@ -131,7 +134,10 @@ export function command<Value>(
     call.signal.throwIfAborted()
     return work(call)
   }
-  return follow(call, inScope(call.inner(spec.nests), start))
+  return follow(
+    call,
+    inScope({ ...call.inner(spec.nests), ...(spec.lendsSite && { site: call.site }) }, start),
+  )
 }
 
 /** Ends a call when its work does. */

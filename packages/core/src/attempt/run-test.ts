@@ -97,7 +97,7 @@ async function verify(attempt: Attempt): Promise<void> {
   const fail = (...args: ConstructorParameters<typeof ProofrunError>): void =>
     attempt.fail(new ProofrunError(...args), { location: test.location })
 
-  if (!attempt.hasPassedAssertion && host.requireAssertions && attempt.failures.length === 0) {
+  if (attempt.passedAssertions === 0 && host.requireAssertions && attempt.failures.length === 0) {
     fail(
       'no_assertions',
       attempt.assertionCount > 0

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { usageError } from '@proofrun/results'
+import type { CallSite } from '../source/sources.ts'
 import type { Part } from './part.ts'
 
 /** Where running code belongs. It follows `await`, so tests that overlap never see each other's. */
@@ -9,6 +10,8 @@ export interface Scope {
   signal?: AbortSignal
   /** The index of the enclosing step. */
   step?: number
+  /** The user's call that commands here are made for. */
+  site?: CallSite
   /** In the test's own function, where assertions count. */
   body?: boolean
   /** In a listener or route handler, which nobody can await. */

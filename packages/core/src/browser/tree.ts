@@ -8,6 +8,8 @@ export interface TreeNode {
   state?: Record<string, string | number | boolean>
   /** `url` and `placeholder`. */
   properties?: Record<string, string>
+  /** With the option `refs`: the selector `aria-ref=<ref>` matches its element until the next tree is read. */
+  ref?: string
   children?: TreeNode[]
 }
 

@@ -175,6 +175,8 @@ export interface LocatorHandlers {
 export interface TreeOptions extends Waiting {
   /** Leaves out `generic` nodes and what is inside frames. */
   plain?: boolean
+  /** Asks for a `ref` on each node whose element can be acted on. A driver may give none. */
+  refs?: boolean
 }
 
 export interface DriverScreenshotOptions extends Omit<ScreenshotOptions, 'mask' | 'path'> {

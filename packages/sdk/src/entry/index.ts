@@ -19,7 +19,16 @@ import type { RunSettings } from '../launch/index.ts'
 import type { Config } from '../project/config.ts'
 import { forward } from './bridge.ts'
 
-export type { Ai, Judge, JudgeAnswer, JudgeRequest, Pin } from '@proofrun/ai'
+export type {
+  Ai,
+  Judge,
+  JudgeAnswer,
+  JudgeRequest,
+  Pin,
+  Planner,
+  PlannerAnswer,
+  PlannerRequest,
+} from '@proofrun/ai'
 export type {
   APIRequestContext,
   APIResponse,

@@ -87,6 +87,9 @@ export function composeHost(
         root,
         tempDir,
         profiles: profiles.all.map(({ id }) => id),
+        origins: Object.fromEntries(
+          [...appProfiles, ...profiles.selected].map(({ id, origins }) => [id, origins]),
+        ),
         pins: options.pins ?? (isSet(process.env.CI) ? 'frozen' : 'update'),
       }),
       visualExtension({ config: config.screenshots, root, update: options.updateBaselines }),

@@ -1,0 +1,108 @@
+import {
+  type AriaRole,
+  type DriverElements,
+  escapeRegExp,
+  type FrameLocator,
+  type Locator,
+  normalizeText,
+  type Page,
+  targetOf,
+} from '@proofrun/core'
+import { isInside, type PinNode } from '../pins/nodes.ts'
+import { fillIn, TOKEN } from '../pins/pattern.ts'
+import type { PinQuery } from '../pins/types.ts'
+import { nodeOf, type Scene, type View } from './view.ts'
+
+type Finder = Page | Locator | FrameLocator
+
+/** Roles of the tree that `getByRole` does not know. */
+const ROLELESS = new Set(['', 'generic', 'text', 'iframe'])
+
+export function elementsOf(locator: Locator): DriverElements {
+  const { tab, steps } = targetOf(locator)!
+  return tab.driver!.locate(steps!)
+}
+
+export function ancestorsOf(node: PinNode): PinNode[] {
+  const found: PinNode[] = []
+  for (let each = node.parent; each; each = each.parent) found.push(each)
+  return found
+}
+
+/** The locator that says the same as a query of a role and a name, which then needs no tree. */
+export function plainLocator(
+  { wish }: Scene,
+  { role, name, ...rest }: PinQuery,
+  includeHidden = false,
+): Locator | undefined {
+  if (!role || ROLELESS.has(role) || name === undefined || Object.keys(rest).length > 0) return undefined
+  if ([...name.matchAll(TOKEN)].some(([, token]) => !wish.values.has(token!))) return undefined
+  const whole = new RegExp(`^${escapeRegExp(normalizeText(fillIn(name, wish.values)))}$`, 'i')
+  return wish.root.getByRole(role as AriaRole, { name: whole, includeHidden })
+}
+
+/** By what the node is, so that it is found again when the app draws it anew. */
+function byMeaning(from: Finder, { role, name, text }: PinNode): Locator {
+  if (ROLELESS.has(role)) return from.getByText(text, { exact: true })
+  return from.getByRole(role as AriaRole, name ? { name, exact: true } : {})
+}
+
+const byRef = (from: Finder, ref: string): Locator => from.locator(`aria-ref=${ref}`)
+
+/** The text that tells the query's element from its like: that of its anchor, or what its container has. */
+function markOf(
+  { near, within }: PinQuery,
+  view: View,
+  { wish }: Scene,
+): { text: string; node: PinNode } | undefined {
+  const anchor = nodeOf(near && { within, ...near }, view, wish.values)
+  if (anchor) return { text: anchor.text, node: anchor }
+  const container = nodeOf(within, view, wish.values)
+  return container && { text: fillIn(within!.has ?? within!.text ?? '', wish.values), node: container }
+}
+
+/**
+ * A locator for a node of the latest tree. It prefers one that follows the element's meaning, once that is seen to
+ * match this very element and no other: a list that is redrawn or reordered then cannot move the action to another row.
+ * With `bound` it matches this element of this document only.
+ */
+export async function locatorOf(
+  scene: Scene,
+  view: View,
+  { node: found, query }: { node: PinNode; query: PinQuery },
+  bound: boolean,
+): Promise<Locator> {
+  const node =
+    found.role === 'text' && found.parent!.text === found.text && found.parent!.ref ? found.parent! : found
+  const ancestors = ancestorsOf(node)
+  const frames = ancestors.filter(({ role, ref }) => role === 'iframe' && ref).toReversed()
+  const from = frames.reduce<Finder>((outer, { ref }) => byRef(outer, ref!).contentFrame(), scene.wish.root)
+  const mark = markOf(query, view, scene)
+  const holders = ancestors.filter((each) => !mark || isInside(mark.node, each))
+  const [holder, named] = [holders.find(({ ref }) => ref), holders.find(({ role }) => !ROLELESS.has(role))]
+  const hasText = mark?.text || undefined
+
+  if (!node.ref) {
+    const around = holder
+      ? byRef(from, holder.ref!)
+      : mark && named && byMeaning(from, named).filter({ hasText })
+    return byMeaning(around || from, node)
+  }
+  const exact = byRef(from, node.ref)
+  // Locators cannot be combined inside a frame.
+  if (bound || frames.length > 0 || scene.wish.target.steps?.some(({ kind }) => kind === 'contentFrame'))
+    return exact
+  const candidates = [
+    !mark && byMeaning(from, node),
+    mark && named && byMeaning(byMeaning(from, named).filter({ hasText }), node),
+    hasText && holder && byRef(byRef(from, holder.ref!).filter({ hasText }), node.ref),
+  ]
+  for (const candidate of candidates) {
+    if (!candidate) continue
+    const counts = await Promise.all(
+      [candidate, candidate.and(exact)].map((each) => elementsOf(each).count()),
+    )
+    if (counts.every((count) => count === 1)) return candidate
+  }
+  return exact
+}

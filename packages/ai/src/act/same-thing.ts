@@ -1,0 +1,79 @@
+import { descendantsOf, isInside, type PinNode } from '../pins/nodes.ts'
+import { fillIn, fold, TOKEN, type Values } from '../pins/pattern.ts'
+import type { PinQuery } from '../pins/types.ts'
+import { ancestorsOf } from './locate.ts'
+import { textsOf } from './placeholders.ts'
+
+const ITEMS = new Set(['row', 'listitem', 'article', 'treeitem'])
+/** To pick one of these is to give a value. */
+const CHOICES = new Set(['radio', 'checkbox', 'switch', 'option', 'menuitemradio', 'menuitemcheckbox'])
+const FILLER = new Set('a an and as at for from in it of on or the to with'.split(' '))
+
+function wordsOf(...texts: string[]): Set<string> {
+  const words = fold(texts.join(' ')).match(/[\p{L}\p{N}]+(?:[.,]\d+)*/gu) ?? []
+  return new Set(words.filter((word) => !FILLER.has(word)))
+}
+
+const labelOf = ({ name, text }: PinNode): string => name || text
+const contentOf = (node: PinNode): Set<string> =>
+  wordsOf(node.name, node.text, ...descendantsOf(node).map(({ name }) => name))
+
+/** Controls that do the same for other things: "Remove" in each row, or the other radio buttons. */
+function peersOf(node: PinNode): PinNode[] {
+  const own = wordsOf(labelOf(node))
+  const isAlike = (other: PinNode): boolean => {
+    const words = wordsOf(labelOf(other))
+    return [...own].filter((word) => words.has(word)).length * 2 >= Math.max(own.size, words.size)
+  }
+  return node.all.filter(
+    (other) => other !== node && other.role === node.role && (CHOICES.has(node.role) || isAlike(other)),
+  )
+}
+
+/** The row or card that a control is about. */
+function itemOf(node: PinNode, peers: PinNode[]): PinNode | undefined {
+  const line = [node, ...ancestorsOf(node)]
+  const row = line.find(({ role, text }) => ITEMS.has(role) && text !== node.text)
+  const apart = peers.length > 0 && line.findLast((each) => !peers.some((peer) => isInside(peer, each)))
+  if (row && (!apart || isInside(row, apart))) return row
+  if (CHOICES.has(node.role)) return apart || node
+  return apart || undefined
+}
+
+/**
+ * Whether a node can be what an old target has become, and is not the same control for another thing. Its row or
+ * card must have the values and the anchor of the old target, and a word that sets it apart from the other rows must
+ * be one of the old target's or the instruction's.
+ */
+export function isSameThing(node: PinNode, old: PinQuery, instruction: string, values: Values): boolean {
+  const peers = peersOf(node)
+  const item = itemOf(node, peers)
+  const content = contentOf(item ?? node.parent!)
+  const has = (text: string): boolean => [...wordsOf(text)].every((word) => content.has(word))
+  const written = textsOf(old).join(' ')
+  if (![...written.matchAll(TOKEN)].every(([, name]) => has(values.get(name!) ?? ''))) return false
+
+  const plain = (text: string): string => fillIn(text, values).replace(TOKEN, ' ')
+  const rowOfOld = old.within && (old.within.has || ITEMS.has(old.within.role ?? '')) ? old.within : undefined
+  const anchors = [old.near, rowOfOld]
+    .flatMap((each) => textsOf(each && { ...each, within: undefined }))
+    .map(plain)
+  const asked = wordsOf(plain(instruction))
+  const isAsked = (text: string): boolean => [...wordsOf(text)].some((word) => asked.has(word))
+  if (!anchors.filter((anchor) => item ?? isAsked(anchor)).every(has)) return false
+  if (!item || anchors.length > 0) return true
+
+  const [before, now] = [wordsOf(plain(written)), wordsOf(labelOf(node))]
+  const shared = wordsOf(...peers.map(labelOf))
+  const isChoice = CHOICES.has(node.role)
+  const isKept = (word: string): boolean => before.has(word) && now.has(word)
+  // With no peers, only a name that lost a word of the instruction can have been about another thing.
+  const lost = [...before].filter((word) => asked.has(word) && !content.has(word))
+  if (peers.length === 0 && !isChoice && lost.length === 0) return true
+  return [...content].some(
+    (word) =>
+      !shared.has(word) &&
+      (peers.length > 0 || isChoice || !isKept(word)) &&
+      (before.has(word) || asked.has(word)),
+  )
+}
