@@ -9,7 +9,7 @@ import type { Build } from './types.ts'
  * a shallow clone, and a counter would be handed out twice on two branches.
  */
 export function currentBuild(root: string, known: Build[], tag?: string): Build {
-  const commit = tag === undefined ? headOf(root) : undefined
+  const commit = tag === undefined ? commitOf(root, 'HEAD') : undefined
   const name = tag ?? commit?.tag ?? 'unversioned'
   const seen = known.find((build) => build.tag === name)
   if (seen) return seen
@@ -19,15 +19,16 @@ export function currentBuild(root: string, known: Build[], tag?: string): Build 
   return { tag: name, ordinal }
 }
 
-function headOf(root: string): Build | undefined {
+function commitOf(root: string, revision: string): Build | undefined {
   try {
-    const line = execFileSync('git', ['log', '-1', '--no-show-signature', '--format=%H %ct'], {
+    const args = ['log', '-1', '--no-show-signature', '--format=%H %ct', '--end-of-options', revision, '--']
+    const line = execFileSync('git', args, {
       cwd: root,
       encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'ignore'],
     })
     const [hash = '', time] = line.trim().split(' ')
-    return { tag: hash.slice(0, 12), ordinal: Number(time) }
+    return time ? { tag: hash.slice(0, 12), ordinal: Number(time) } : undefined
   } catch {
     return undefined
   }
@@ -54,4 +55,15 @@ export function findBuild(builds: Build[], name: string): Build {
   const newest = builds.slice(-5).map(({ tag }) => tag)
   const known = newest.length > 0 ? `the newest are ${newest.join(', ')}` : 'none has been recorded yet'
   throw usageError(`No knowledge was recorded at a build named "${name}": ${known}.`)
+}
+
+/** As `findBuild`, and also `latest` or any revision that git knows, though nothing was recorded at it. */
+export function resolveBuild(root: string, builds: Build[], name: string): Build {
+  try {
+    return findBuild(builds, name)
+  } catch (error) {
+    const other = name === 'latest' ? builds.at(-1) : commitOf(root, name)
+    if (!other) throw error
+    return builds.find(({ tag }) => tag === other.tag) ?? other
+  }
 }

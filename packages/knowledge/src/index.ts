@@ -5,3 +5,15 @@ export { loadKnowledge } from './store/load.ts'
 export { idOf } from './store/record-file.ts'
 export { type Changes, draftOf, writeChanges } from './store/write.ts'
 export * from './types.ts'
+export * from './decisions.ts'
+export * from './views/diff.ts'
+export * from './views/gates.ts'
+export {
+  listRecords,
+  type RecordDetails,
+  type RecordFilter,
+  type RecordList,
+  type RecordSummary,
+  showRecord,
+} from './views/records.ts'
+export { explainBriefs, knowledgeOfRun, type RunKnowledge, type StepBriefs } from './views/runs.ts'

@@ -49,7 +49,7 @@ export function standingOf(start: Start, history: Logged[], journalDamaged = fal
   if (start.status === 'active') passed.add('person')
   if (start.status === 'candidate') passed.delete('person')
   const gates = [...passed]
-  const status = start.status ?? ended ?? statusByGates(gates)
+  const status = start.status ?? ended ?? (start.until ? 'superseded' : statusByGates(gates))
   const open = start.kind !== 'policy' && (status === 'active' || status === 'candidate')
   held = open ? (held ?? harmOf(history.slice(judgedFrom))) : undefined
   return {

@@ -84,7 +84,8 @@ export type Entry = z.infer<typeof entrySchema>
 /** An entry with what its journal file says of it. */
 export type Logged<Type extends Entry['type'] = Entry['type']> = Extract<Entry, { type: Type }> & {
   at: string
-  build: Build
+  /** Absent in a person's change. */
+  build?: Build
   run?: string
 }
 

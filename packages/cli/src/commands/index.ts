@@ -15,6 +15,7 @@ const MODULES: [names: string[], load: () => Promise<Add>][] = [
   [['cases'], async () => (await import('./cases.ts')).addCasesCommand],
   [['baselines'], async () => (await import('./baselines.ts')).addBaselinesCommand],
   [['pins'], async () => (await import('./pins.ts')).addPinsCommand],
+  [['knowledge'], async () => (await import('./knowledge.ts')).addKnowledgeCommand],
   [['pdf'], async () => (await import('./pdf.ts')).addPdfCommand],
   [['signin', 'status', 'explore'], async () => (await import('./logins.ts')).addLoginCommands],
 ]

@@ -11,7 +11,7 @@ const journalSchema = z.object({
   schemaVersion: z.literal(FORMAT_VERSION),
   at: z.iso.datetime(),
   run: z.string().optional(),
-  build: buildSchema,
+  build: buildSchema.optional(),
   operation: operationSchema.optional(),
   entries: z
     .array(z.looseObject({ type: z.string() }))

@@ -17,7 +17,7 @@ export function foldStored(stored: Stored): Knowledge {
   const damaged = [...stored.damaged]
   const journalDamaged = damaged.some(({ file }) => file.endsWith('.json'))
   const builds = orderBuilds([
-    ...stored.journal.map(({ build }) => build),
+    ...stored.journal.flatMap(({ build }) => build ?? []),
     ...stored.records.flatMap(({ learned }) => learned?.build ?? []),
   ])
   const byTag = new Map(builds.map((build) => [build.tag, build]))
@@ -98,7 +98,7 @@ function foldJournal(journal: Stored['journal'], builds: Map<string, Build>) {
         continue
       }
       const history = histories.get(entry.record) ?? []
-      history.push({ ...entry, at, run, build: builds.get(build.tag)! })
+      history.push({ ...entry, at, run, build: build && builds.get(build.tag) })
       histories.set(entry.record, history)
     }
   }

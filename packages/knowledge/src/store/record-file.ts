@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { firstLine, parseStored, sha256, usageError } from '@proofrun/results'
-import { parseDocument, stringify } from 'yaml'
+import { isMap, isScalar, parseDocument, stringify } from 'yaml'
 import { z } from 'zod'
 import {
   type Candidate,
@@ -9,6 +9,7 @@ import {
   type Learned,
   learnedSchema,
   lessonSchema,
+  type Status,
   STATUSES,
 } from '../types.ts'
 
@@ -35,13 +36,13 @@ const frontMatterSchema = z.object({
 /** What one Markdown file says. */
 export type RecordFile = z.output<typeof frontMatterSchema> & { id: string; title: string; text: string }
 
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/
+const FRONT_MATTER = /^(\s*---[ \t]*[\r\n])(|[^]*?[\r\n])(?:---|\.\.\.)[ \t]*(?:[\r\n]|$)/
 
 /** `name` is the file's path within the knowledge folder. Throws what is wrong with it. */
 export function parseRecord(content: string, name: string): RecordFile {
   const whole = content.replace(/\r\n?|[\u2028\u2029]/g, '\n')
   if (/^(<{7}|>{7})( |$)/m.test(whole)) throw usageError('It holds the markers of a merge conflict.')
-  const [head, yaml = ''] = FRONT_MATTER.exec(whole) ?? []
+  const [head, , yaml = ''] = FRONT_MATTER.exec(whole) ?? []
   if (!head)
     throw usageError('It has no front matter: start it with the lines "---", "kind: policy" and "---".')
   const fields = parseStored(frontMatterSchema, fieldsOf(yaml), 'Its front matter', FORMAT_VERSION)
@@ -105,4 +106,14 @@ export function formatRecord(candidate: Candidate, learned: Learned): string {
   // A page's text must not pass for the markers of a merge conflict.
   const body = text.trim().replace(/^(?=<{7}|>{7})/gm, '\\')
   return `---\n${yaml}---\n\n# ${shorten(title)}\n\n${body}\n`
+}
+
+/** The file with the `status` of its front matter, if it has one, changed. Every other byte stays. */
+export function withStatus(content: string, status: Status): string {
+  const [, opening = '', yaml = ''] = FRONT_MATTER.exec(content) ?? []
+  const { contents } = parseDocument(yaml.replace(/\r(?!\n)/g, '\n'), { logLevel: 'silent' })
+  const pair = isMap(contents) ? contents.items.find(({ key }) => /^status$/i.test(String(key))) : undefined
+  if (!isScalar(pair?.value) || !pair.value.value) return content
+  const [start, end] = pair.value.range
+  return content.slice(0, opening.length + start) + status + content.slice(opening.length + end)
 }

@@ -10,9 +10,8 @@ import {
   type Knowledge,
   KNOWLEDGE_FOLDER,
   type KnowledgeRecord,
-  type Operation,
 } from '../types.ts'
-import { formatJournal, JOURNAL_FOLDER } from './journal-file.ts'
+import { formatJournal, JOURNAL_FOLDER, type JournalFile } from './journal-file.ts'
 import { formatRecord, idOf, parseRecord, RECORD_LIMIT_BYTES } from './record-file.ts'
 
 export interface Changes {
@@ -22,7 +21,6 @@ export interface Changes {
   candidates?: Candidate[]
   /** They may speak of these candidates, by `idOf`. */
   entries?: Entry[]
-  operation?: Operation
 }
 
 /**
@@ -31,7 +29,7 @@ export interface Changes {
  * left out. Returns the files, relative to the root.
  */
 export function writeChanges(root: string, knowledge: Knowledge, changes: Changes): string[] {
-  const { build, run, candidates = [], operation } = changes
+  const { build, run, candidates = [] } = changes
   const at = timeAfter(knowledge)
   const known = new Map(knowledge.records.map((record) => [record.id, record]))
   const files = new Map<string, string>()
@@ -51,15 +49,28 @@ export function writeChanges(root: string, knowledge: Knowledge, changes: Change
     }
   }
   const entries = [...relearned, ...(changes.entries ?? [])]
-  if (entries.length > 0 || operation) {
-    const content = formatJournal({ schemaVersion: FORMAT_VERSION, at, run, build, operation, entries })
-    files.set(
-      `${JOURNAL_FOLDER}/${at.slice(0, 7)}/${at.slice(0, 19).replace(/[-:]/g, '')}-${unique()}.json`,
-      content,
-    )
-  }
-  for (const [name, content] of files) writeAtomically(path.join(root, KNOWLEDGE_FOLDER, name), content)
-  return [...files.keys()].map((name) => `${KNOWLEDGE_FOLDER}/${name}`)
+  const written = [...files].map(([name, content]) => add(root, name, content))
+  return entries.length > 0 ? [...written, addJournal(root, { at, run, build, entries })] : written
+}
+
+/** Records what a person decided. Returns the file. */
+export function writeDecision(
+  root: string,
+  knowledge: Knowledge,
+  decision: Pick<JournalFile, 'run' | 'operation' | 'entries'>,
+): string {
+  return addJournal(root, { at: timeAfter(knowledge), ...decision })
+}
+
+function addJournal(root: string, journal: Omit<JournalFile, 'schemaVersion'>): string {
+  const { at } = journal
+  const name = `${JOURNAL_FOLDER}/${at.slice(0, 7)}/${at.slice(0, 19).replace(/[-:]/g, '')}-${unique()}.json`
+  return add(root, name, formatJournal({ schemaVersion: FORMAT_VERSION, ...journal }))
+}
+
+function add(root: string, name: string, content: string): string {
+  writeAtomically(path.join(root, KNOWLEDGE_FOLDER, name), content)
+  return `${KNOWLEDGE_FOLDER}/${name}`
 }
 
 const unique = (): string => randomBytes(4).toString('hex')
