@@ -6,10 +6,8 @@ import { type AttemptPlan, failing, oneFile, resultOf } from './testing/logs.ts'
 const runOf = (...attempts: AttemptPlan[]): Result =>
   resultOf(oneFile(...attempts.map((attempt, index) => ({ name: `t${index}`, attempts: [attempt] }))))
 
-const healed = (before: string, after: string): AttemptPlan => {
-  const turns = after.split('').map((sentence) => turn('healed', sentence))
-  return acting({ acts: [act('healed', 'Pay', turns, before.split(''))] })
-}
+const healed = (before: string, after: string): AttemptPlan =>
+  acting({ acts: [act('healed', 'Pay', [], { stored: before.split(''), offered: after.split('') })] })
 
 test("the totals count each step's cost, its replay and its pins file", () => {
   expect(runOf(acting(threeActs()))).toMatchObject({
@@ -20,7 +18,7 @@ test("the totals count each step's cost, its replay and its pins file", () => {
 
 test('a healed step is a caveat, told once however many tests share it, and so is one that nothing confirms', () => {
   expect(caveatsOf(runOf(acting(threeActs()), acting(threeActs())))).toEqual([
-    'Healed "Check out with the coupon {code}" in cart.e2e.ts > t0 and 1 more test: click the button "Check out" → click the button "Go to payment"',
+    'Healed "Check out with the coupon {code}" in cart.e2e.ts > t0 and 1 more test. Before: Click "Check out". After: Click "Go to payment".',
     '2 pins written, 2 in place of one that no longer held. Review before you commit: npx proofrun pins list',
     '2 AI steps planned and not pinned, as no later assertion confirmed them. Add one after "Pay" in cart.e2e.ts > t0',
   ])
@@ -28,7 +26,7 @@ test('a healed step is a caveat, told once however many tests share it, and so i
 
 test('a planned step is a caveat only where a pin was due', () => {
   const planned = act('planned', 'Pay', [turn('planned', 'done')])
-  const replayed = act('replayed', 'Pay', [], [])
+  const replayed = act('replayed', 'Pay', [])
   const quiet = [
     acting({ acts: [replayed] }),
     acting({ acts: [{ ...planned, pin: undefined }] }),
@@ -41,11 +39,11 @@ test('a planned step is a caveat only where a pin was due', () => {
 })
 
 test.for([
-  ['abc', 'axc', 'b → x'],
-  ['abc', 'ac', 'b → nothing'],
-  ['aa', 'aaa', 'nothing → a'],
-  ['abcd', 'xbyd', 'a, b, c → x, b, y'],
-  ['ab', 'ab', 'a, b → a, b'],
+  ['abc', 'axc', 'Before: b After: x'],
+  ['abc', 'ac', 'Before: b After: Nothing.'],
+  ['aa', 'aaa', 'Before: Nothing. After: a'],
+  ['abcd', 'xbyd', 'Before: a b c After: x b y'],
+  ['ab', 'ab', 'Before: a b After: a b'],
 ])('a healing from %s to %s is told as %s', ([before, after, told]) => {
   expect(
     testsOf(runOf(healed(before, after)))
@@ -55,7 +53,7 @@ test.for([
 })
 
 test('a diff lists a step that healed, unless it healed in the same way before', () => {
-  const replayed = acting({ acts: [act('replayed', 'Pay', [turn('replayed', 'a')], ['a'])] })
+  const replayed = acting({ acts: [act('replayed', 'Pay', [turn('replayed', 'a')])] })
   const before = runOf(replayed, healed('a', 'b'), healed('a', 'b'), healed('a', 'b'))
   const after = runOf(healed('a', 'b'), healed('a', 'b'), healed('a', 'c'), replayed)
   expect(diffRuns(before, after).healed).toEqual([

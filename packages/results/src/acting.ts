@@ -17,13 +17,7 @@ export function actUsesOf({ acts = [], actsConfirmed = [] }: AttemptResult): Act
   return acts.map((act) => ({ act, confirmed: files.has(act.actId), file: files.get(act.actId) }))
 }
 
-/** The answers of a planner that do nothing to the page. */
-const IDLE = new Set(['wait', 'look_up', 'done', 'give_up'])
-
-const actionsOf = ({ turns }: Act): string[] =>
-  turns.filter(({ action, status }) => status === 'done' && !IDLE.has(action)).map(({ sentence }) => sentence)
-
-/** The pinned actions that a healed step no longer took, and those that it took instead. */
+/** The sentences of its pin that a healed step changed. */
 export interface Healing {
   instruction: string
   before: string[]
@@ -33,25 +27,20 @@ export interface Healing {
 export function healingsOf({ acts = [] }: AttemptResult): Healing[] {
   return acts
     .filter(({ source, status }) => source === 'healed' && status === 'done')
-    .map((act) => {
-      const [before, after] = [[...(act.pin?.stored ?? [])], actionsOf(act)]
-      // The same actions heal a step that has moved to another screen. Then all of them are shown.
-      const differ = before.join('\n') !== after.join('\n')
-      for (const [at, drop] of differ
-        ? ([
-            [0, 'shift'],
-            [-1, 'pop'],
-          ] as const)
-        : []) {
-        while (before.length > 0 && before.at(at) === after.at(at))
-          for (const each of [before, after]) each[drop]()
-      }
-      return { instruction: act.instruction, before, after }
+    .map(({ instruction, pin: { stored = [], offered = [] } = {} }) => {
+      const shortest = Math.min(stored.length, offered.length)
+      let [head, tail] = [0, 0]
+      while (head < shortest && stored[head] === offered[head]) head++
+      // What changed is then something that the sentences do not tell, such as a heading.
+      if (head === stored.length && head === offered.length) head = 0
+      else while (head + tail < shortest && stored.at(-1 - tail) === offered.at(-1 - tail)) tail++
+      const changed = (all: string[]): string[] => all.slice(head, all.length - tail)
+      return { instruction, before: changed(stored), after: changed(offered) }
     })
 }
 
 export function formatHealing({ before, after }: Healing): string {
-  return [before, after].map((actions) => actions.join(', ') || 'nothing').join(' → ')
+  return `Before: ${before.join(' ') || 'Nothing.'} After: ${after.join(' ') || 'Nothing.'}`
 }
 
 /** Who chose a step's actions, and at what cost. */
@@ -81,12 +70,11 @@ export function describeActPin({ act, confirmed, file }: ActUse): {
   const { pin, status, source } = act
   if (!pin || pin.state === 'held') return []
   const isHealed = source === 'healed' && status === 'done'
-  const actions = actionsOf(act)
   const why = confirmed ? 'This run did not write it.' : 'No later assertion confirmed it.'
   const parts = [
     ['The replay stopped', pin.staleness && [pin.staleness], 'stale'],
     [isHealed ? 'Before' : 'Pin that does not hold', pin.stored, 'stale'],
-    ['After', isHealed && (actions.length > 0 ? actions : ['No action']), file ? 'written' : 'unwritten'],
+    ['After', isHealed && pin.offered, file ? 'written' : 'unwritten'],
     ['Pinned in', file && [file], 'written'],
     ['Not pinned', status === 'done' && !file && [why], 'unwritten'],
   ] as const

@@ -37,7 +37,7 @@ function healedCaveats(tests: TestResult[]): string[] {
   }
   return Array.from(healed.values(), ({ instruction, change, testIds: [first, ...others] }) => {
     const more = others.length > 0 ? ` and ${plural(others.length, 'more test')}` : ''
-    return `Healed "${instruction}" in ${first}${more}: ${change}`
+    return `Healed "${instruction}" in ${first}${more}. ${change}`
   })
 }
 

@@ -55,7 +55,7 @@ function sectionsOf(diff: RunDiff): [title: string, Item[]][] {
       'Healed steps',
       diff.healed.map((healing) => ({
         subject: `${healing.testId} > ${healing.instruction}`,
-        quote: formatHealing(healing),
+        quote: formatHealing({ ...healing, before: [truncate(healing.before.join(' '), LINE_LIMIT / 2)] }),
       })),
     ],
     [

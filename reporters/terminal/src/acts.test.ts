@@ -22,11 +22,11 @@ test('inspect shows each action and its source, the pin before and after, and th
     The replay stopped:
       The page has no button "Check out".
     Before:
-      fill the textbox "Coupon" with "{code}"
-      click the button "Check out"
+      Fill "Coupon".
+      Click "Check out".
     After:
-      fill the textbox "Coupon" with "{code}"
-      click the button "Go to payment"
+      Fill "Coupon".
+      Click "Go to payment".
     Pinned in:
       tests/__pins__/cart.e2e.ts.json
     Knowledge:

@@ -42,7 +42,8 @@ const FORMS: Record<ActionName, Form> = {
 
 const VALUE_LIMIT = 100_000
 const answerSchema = z.object({
-  action: z.string(),
+  // A provider that enforces an enum may still not enforce its letter case.
+  action: z.string().toLowerCase(),
   target: z.unknown().optional(),
   value: z.union([z.string(), z.number().transform(String)]).nullish(),
 })

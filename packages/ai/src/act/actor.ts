@@ -8,7 +8,7 @@ import { nextKey } from '../pins/key.ts'
 import { carryOut } from './act.ts'
 import { readWish, type Wish } from './arguments.ts'
 import { Origins } from './origins.ts'
-import type { PinnedAct, PinnedAction } from './pinned.ts'
+import { describeAct, type PinnedAct, type PinnedAction } from './pinned.ts'
 import { boundValues } from './placeholders.ts'
 
 /** A step that ended well, and how the attempt stood then. */
@@ -107,6 +107,8 @@ export class Actor {
         key,
       )
       record.status = 'done'
+      if (record.pin && record.source !== 'replayed')
+        record.pin.offered = describeAct(pinOf(sent, wish) ?? { actions: sent })
     } catch (error) {
       record.error = withoutSecrets(messageOf(error), target)
       const last = record.turns.at(-1)

@@ -71,6 +71,8 @@ export const actFields = {
       state: z.enum(['held', 'stale', 'missing']),
       /** The actions that were pinned as the step began, a sentence for each. */
       stored: z.array(z.string()).optional(),
+      /** The same for what a planned or healed step did. It is written once the step is confirmed. */
+      offered: z.array(z.string()).optional(),
       /** Why the replay stopped. */
       staleness: z.string().optional(),
     })

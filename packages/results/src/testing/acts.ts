@@ -5,7 +5,12 @@ export function turn(source: Turn['source'], sentence: string, more: Partial<Tur
   return { action: sentence.split(' ')[0]!, sentence, source, status: 'done', screen: '/cart', ...more }
 }
 
-export function act(source: Act['source'], instruction: string, turns: Turn[], stored?: string[]): Act {
+export function act(
+  source: Act['source'],
+  instruction: string,
+  turns: Turn[],
+  sentences: { stored?: string[]; offered?: string[] } = {},
+): Act {
   const calls = turns.filter((each) => each.source !== 'replayed').length
   const state = ({ planned: 'missing', replayed: 'held', healed: 'stale' } as const)[source]
   const staleness = source === 'healed' ? 'The page has no button "Check out".' : undefined
@@ -15,7 +20,7 @@ export function act(source: Act['source'], instruction: string, turns: Turn[], s
     status: 'done',
     source,
     turns,
-    pin: { test: 't', occurrence: 0, state, stored, staleness },
+    pin: { test: 't', occurrence: 0, state, staleness, ...sentences },
     durationMs: 900 * calls + 40,
     ...(calls > 0 && { model: 'planner-1' }),
     calls,
@@ -50,7 +55,7 @@ export function threeActs(extra = ''): Records {
   const coupon = 'fill the textbox "Coupon" with "{code}"'
   const before = turn('replayed', `click the button "Check out"${extra}`)
   const acts = [
-    act('replayed', `Add the teapot${extra}`, [turn('replayed', add)], [add]),
+    act('replayed', `Add the teapot${extra}`, [turn('replayed', add)]),
     act(
       'healed',
       `Check out with the coupon {code}${extra}`,
@@ -68,7 +73,10 @@ export function threeActs(extra = ''): Records {
         turn('healed', `click the button "Go to payment"${extra}`, { before, knowledge: [policy, fact] }),
         turn('healed', 'done'),
       ],
-      [coupon, before.sentence],
+      {
+        stored: ['Fill "Coupon".', `Click "Check out"${extra}.`],
+        offered: ['Fill "Coupon".', `Click "Go to payment"${extra}.`],
+      },
     ),
     act('planned', `Pay${extra}`, [
       turn('planned', 'click the link "Help"', { deadEnd: true }),
