@@ -11,7 +11,7 @@ import {
 import { isInside, type PinNode } from '../pins/nodes.ts'
 import { fillIn, TOKEN } from '../pins/pattern.ts'
 import type { PinQuery } from '../pins/types.ts'
-import { nodeOf, type Scene, type View } from './view.ts'
+import { look, nodeOf, type Scene, type View } from './view.ts'
 
 type Finder = Page | Locator | FrameLocator
 
@@ -64,14 +64,14 @@ function markOf(
 /**
  * A locator for a node of the latest tree. It prefers one that follows the element's meaning, once that is seen to
  * match this very element and no other: a list that is redrawn or reordered then cannot move the action to another row.
- * With `bound` it matches this element of this document only.
+ * With `bound` it matches this element of this document only. Undefined when the page has moved on meanwhile.
  */
 export async function locatorOf(
   scene: Scene,
   view: View,
   { node: found, query }: { node: PinNode; query: PinQuery },
   bound: boolean,
-): Promise<Locator> {
+): Promise<Locator | undefined> {
   const node =
     found.role === 'text' && found.parent!.text === found.text && found.parent!.ref ? found.parent! : found
   const ancestors = ancestorsOf(node)
@@ -104,5 +104,6 @@ export async function locatorOf(
     )
     if (counts.every((count) => count === 1)) return candidate
   }
-  return exact
+  if (!mark) return exact
+  return nodeOf(query, await look(scene), scene.wish.values)?.ref === found.ref ? exact : undefined
 }

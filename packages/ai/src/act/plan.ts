@@ -9,7 +9,7 @@ import type { Healing } from './healing.ts'
 import { misuseOfSecret, perform } from './perform.ts'
 import type { PinnedAction } from './pinned.ts'
 import { withNames } from './placeholders.ts'
-import { reachNode, type Reached, whenArrived } from './reach.ts'
+import { reachNode, whenArrived } from './reach.ts'
 import { screenOf } from './screen.ts'
 import { look, nodeOf, resolve, type Scene, type View } from './view.ts'
 
@@ -125,7 +125,8 @@ class Plan {
       const why = `It is going in a loop: it has done this on the same page before: ${turn.sentence}.`
       return { failureClass: 'evaluation_error', why, isRepeat: true }
     }
-    const reached: Reached = found ? await reachNode(scene, given, view, found) : {}
+    const reached = found ? await reachNode(scene, given, view, found) : {}
+    if ('why' in reached) return reached
     if (reached.isDisabled && !this.#healing && given.action !== 'hover')
       return { failureClass: 'not_actionable', why: `It cannot ${turn.sentence}: the element is disabled.` }
 

@@ -24,6 +24,9 @@ const factsOf = (elements: Element[]): { isDisabled: boolean; href?: string }[] 
     href: element.closest<HTMLAnchorElement>('a[href]')?.href,
   }))
 
+/** Runs in the page. A frame with no address of its own has the origin of its maker. */
+const originOf = (): string => (location.protocol === 'about:' ? window.origin : location.origin)
+
 const isInFrame = ({ wish }: Scene): boolean =>
   !!wish.target.steps?.some(({ kind }) => kind === 'contentFrame')
 
@@ -44,15 +47,25 @@ export async function reachNode(
   action: PinnedAction,
   view: View,
   found: { node: PinNode; query: PinQuery },
-): Promise<Reached> {
+  tries = 3,
+): Promise<Reached | Miss> {
   const line = [found.node, ...ancestorsOf(found.node)]
   if (found.node.role === 'iframe')
     throw new ProofrunError('not_actionable', 'The target is a frame. An action needs an element inside it.')
   const locator = await locatorOf(scene, view, found, typesSecret(scene, action))
+  if (!locator) {
+    scene.call.signal.throwIfAborted()
+    const fresh = await look(scene)
+    const again = resolve(found.query, fresh.root, scene.wish.values)
+    if ('why' in again) return again
+    if (tries === 1)
+      return { failureClass: 'not_found', why: 'The element is replaced as fast as it is found.' }
+    return reachNode(scene, action, fresh, again, tries - 1)
+  }
   if (isInFrame(scene) || line.some(({ role }) => role === 'iframe')) {
-    const sites = await elementsOf(locator).evaluateAll((all: Element[]) => all.map(() => window.origin))
-    const foreign = sites.find((site) => !scene.origins.has(site))
-    if (foreign) throw scene.origins.refusal('The target is in a frame from', foreign)
+    const waiting = { timeout: scene.wish.target.tab.limitFor('action'), signal: scene.call.signal }
+    const site = await elementsOf(locator).evaluate!(originOf, undefined, waiting)
+    if (!scene.origins.has(site)) throw scene.origins.refusal('The target is in a frame from', site)
   } else requireOwnLink(scene, action, line.find(({ url }) => url)?.url)
   return { locator, isDisabled: found.node.state.disabled === true }
 }

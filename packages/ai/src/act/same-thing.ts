@@ -65,15 +65,12 @@ export function isSameThing(node: PinNode, old: PinQuery, instruction: string, v
 
   const [before, now] = [wordsOf(plain(written)), wordsOf(labelOf(node))]
   const shared = wordsOf(...peers.map(labelOf))
-  const isChoice = CHOICES.has(node.role)
-  const isKept = (word: string): boolean => before.has(word) && now.has(word)
-  // With no peers, only a name that lost a word of the instruction can have been about another thing.
-  const lost = [...before].filter((word) => asked.has(word) && !content.has(word))
-  if (peers.length === 0 && !isChoice && lost.length === 0) return true
-  return [...content].some(
-    (word) =>
-      !shared.has(word) &&
-      (peers.length > 0 || isChoice || !isKept(word)) &&
-      (before.has(word) || asked.has(word)),
-  )
+  const own = [...content].filter((word) => !shared.has(word))
+  const lost = [...before].filter((word) => !content.has(word))
+  const lostAsked = lost.some((word) => asked.has(word))
+  // A word that both names have cannot vouch for a name that lost a word of the instruction.
+  const isNamed = own.some((word) => asked.has(word) && !(lostAsked && before.has(word) && now.has(word)))
+  if (CHOICES.has(node.role)) return (before.size > 0 && lost.length === 0) || isNamed
+  if (peers.length === 0) return !lostAsked || isNamed
+  return own.some((word) => before.has(word) || asked.has(word))
 }
