@@ -1,5 +1,6 @@
 import path from 'node:path'
 import { addInspectCommand } from '../commands/inspect.ts'
+import { addKnowledgeCommand } from '../commands/knowledge.ts'
 import { addReportCommand } from '../commands/report.ts'
 import { addRunsCommand } from '../commands/runs.ts'
 import type { Context } from '../context.ts'
@@ -27,6 +28,7 @@ export async function cli(root: string, args: string[], overrides: Partial<Conte
   const program = createProgram('1.2.3', context)
   addInspectCommand(program, context)
   addRunsCommand(program, context)
+  addKnowledgeCommand(program, context)
   addReportCommand(program, context)
   const succeeded = await runProgram(program, args, context)
   return { succeeded, stdout: stdout.join('\n'), stderr: stderr.join('\n') }

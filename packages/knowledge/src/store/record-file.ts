@@ -40,8 +40,8 @@ const FRONT_MATTER = /^(\s*---[ \t]*[\r\n])(|[^]*?[\r\n])(?:---|\.\.\.)[ \t]*(?:
 
 /** `name` is the file's path within the knowledge folder. Throws what is wrong with it. */
 export function parseRecord(content: string, name: string): RecordFile {
-  const whole = content.replace(/\r\n?|[\u2028\u2029]/g, '\n')
-  if (/^(<{7}|>{7})( |$)/m.test(whole)) throw usageError('It holds the markers of a merge conflict.')
+  const whole = content.replace(/\r\n?/g, '\n')
+  if (/(^|\n)(<{7}|>{7})( |\n|$)/.test(whole)) throw usageError('It holds the markers of a merge conflict.')
   const [head, , yaml = ''] = FRONT_MATTER.exec(whole) ?? []
   if (!head)
     throw usageError('It has no front matter: start it with the lines "---", "kind: policy" and "---".')
@@ -102,10 +102,15 @@ export function formatRecord(candidate: Candidate, learned: Learned): string {
     learned,
     lesson,
   }
-  const yaml = stringify(fields, { aliasDuplicateObjects: false, lineWidth: 0, blockQuote: false })
+  const yaml = stringify(fields, {
+    aliasDuplicateObjects: false,
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+  })
   // A page's text must not pass for the markers of a merge conflict.
   const body = text.trim().replace(/^(?=<{7}|>{7})/gm, '\\')
-  return `---\n${yaml}---\n\n# ${shorten(title)}\n\n${body}\n`
+  return `---\n${yaml}---\n\n# ${shorten(title) || kind}\n\n${body}\n`
 }
 
 /** The file with the `status` of its front matter, if it has one, changed. Every other byte stays. */

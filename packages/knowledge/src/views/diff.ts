@@ -51,11 +51,13 @@ export function diffBuild(root: string, name: string, options: { since?: string 
     build,
     since,
     added: changed((record) => within(record.from) || within(record.learned[0]?.build)),
-    activated: changed(({ history }) =>
-      history.find(
-        (entry): entry is Logged<'receipt'> =>
-          entry.type === 'receipt' && entry.gate === 'canary' && within(entry.build),
-      ),
+    activated: changed(
+      ({ history, passed }) =>
+        passed.includes('replay') &&
+        history.find(
+          (entry): entry is Logged<'receipt'> =>
+            entry.type === 'receipt' && entry.gate === 'canary' && within(entry.build),
+        ),
     ),
     superseded: changed((record) => last(record, 'supersede') ?? within(record.until)),
     held: changed(
