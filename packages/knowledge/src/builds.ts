@@ -10,13 +10,20 @@ import type { Build } from './types.ts'
  */
 export function currentBuild(root: string, known: Build[], tag?: string): Build {
   const commit = tag === undefined ? commitOf(root, 'HEAD') : undefined
-  const name = tag ?? commit?.tag ?? 'unversioned'
+  const name = tag ?? commit?.tag ?? unversionedTag(known)
   const seen = known.find((build) => build.tag === name)
   if (seen) return seen
   const taken = new Set(known.map((build) => build.ordinal))
   let ordinal = commit?.ordinal ?? Math.max(Math.floor(Date.now() / 1000), known.at(-1)?.ordinal ?? 0)
   while (taken.has(ordinal)) ordinal++
   return { tag: name, ordinal }
+}
+
+/** Always the newest build, so that a copy of the project without `.git` is served what later commits taught. */
+function unversionedTag(known: Build[]): string {
+  const earlier = known.filter(({ tag }) => tag.startsWith('unversioned'))
+  if (earlier.length === 0) return 'unversioned'
+  return earlier.at(-1) === known.at(-1) ? earlier.at(-1)!.tag : `unversioned-${known.length}`
 }
 
 function commitOf(root: string, revision: string): Build | undefined {

@@ -1,8 +1,15 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { idOf } from '../../../knowledge/src/store/record-file.ts'
-import { activate, candidate, change, receipts, V2, write } from '../../../knowledge/src/testing/store.ts'
+import {
+  activate,
+  candidate,
+  change,
+  idOf,
+  receipts,
+  V2,
+  write,
+} from '../../../sdk/src/knowledge/testing/store.ts'
 import { writeRun } from '../../../results/src/testing/folders.ts'
 import { oneFile, PASSED } from '../../../results/src/testing/logs.ts'
 import { cli } from '../testing/cli.ts'

@@ -36,7 +36,8 @@ test.each(
     'CR alone': POLICY.replaceAll('\n', '\r'),
     'blank lines': `\n\n${POLICY.replace('product', '\nproduct').replace('# No', '\n\n# No')}\n\n`,
     capitals: POLICY.replace('kind: policy', 'Kind: POLICY'),
-    'trailing spaces': POLICY.replaceAll('---', '---  '),
+    'trailing spaces': POLICY.replaceAll('\n', '  \n'),
+    'a no-break space': POLICY.replace('# ', '#\u00a0'),
     'empty and unknown keys': POLICY.replace('kind', 'screen:\nowner: [qa]\nkind'),
   }),
 )('a file with %s reads as the clean one', (_name, content) => {

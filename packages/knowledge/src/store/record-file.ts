@@ -46,8 +46,13 @@ export function parseRecord(content: string, name: string): RecordFile {
   if (!head)
     throw usageError('It has no front matter: start it with the lines "---", "kind: policy" and "---".')
   const fields = parseStored(frontMatterSchema, fieldsOf(yaml), 'Its front matter', FORMAT_VERSION)
-  const body = whole.slice(head.length).trim()
-  const heading = /^#+[ \t]+(.*)/.exec(body)
+  const body = whole
+    .slice(head.length)
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trim()
+  const heading = /^#+[^\S\n]+(.*)/.exec(body)
   const title = fields.title ?? heading?.[1]?.trim() ?? firstLine(body)
   if (!title) throw usageError('It has no text below its front matter.')
   return {

@@ -108,3 +108,10 @@ test('a commit is the same build in a shallow clone, and a new tag comes after a
   expect(currentBuild(root, [future], 'v1')).toEqual(future)
   expect(currentBuild(root, [future], 'v2').ordinal).toBeGreaterThan(future.ordinal)
 }, 60_000)
+
+test('without git or a tag, the build is never older than a known one', () => {
+  const root = temporaryFolder()
+  const unversioned = { tag: 'unversioned', ordinal: 1 }
+  expect(currentBuild(root, [unversioned])).toEqual(unversioned)
+  expect(currentBuild(root, [unversioned, V2]).ordinal).toBeGreaterThan(V2.ordinal)
+})

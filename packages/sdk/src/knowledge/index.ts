@@ -3,7 +3,6 @@ import { loadProject } from '../project/project.ts'
 import { placeOf } from '../project/root.ts'
 
 export {
-  type Build,
   type BuildDiff,
   type Damage,
   type Decided,
