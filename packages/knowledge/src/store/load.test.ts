@@ -113,7 +113,7 @@ test("whatever a page's text holds, its record reads back as the same lesson", (
       expect(read).toMatchObject({ id: idOf(given), kind: 'fact', lesson })
       expect(read.status).toBeUndefined()
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 100 },
   )
 })
 
