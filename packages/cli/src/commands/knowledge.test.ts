@@ -18,7 +18,7 @@ const GREEN = candidate('Pay is the green button', { screen: '/cart', test: 'car
 const RED = candidate('Pay is the red button', { screen: '/cart' })
 const HOW = candidate('How to pay', { kind: 'procedure', text: 'Click \u001b]0;owned\u0007"Pay"\u009b' })
 const OPEN = candidate('Where are refunds?', { kind: 'unknown', product: 'admin' })
-const [green, red, how, open] = [GREEN, RED, HOW, OPEN].map(idOf)
+const [green, red, how, open] = [GREEN, RED, HOW, OPEN].map((each): string => idOf(each))
 
 /** At v1 two records become active. At v2 run-2 is served one, supersedes the other and learns two more. */
 function project() {
