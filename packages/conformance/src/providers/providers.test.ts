@@ -78,7 +78,14 @@ const CASES: Record<string, { respond?: Respond; requests?: number; error?: RegE
   unreachable: { requests: 0, error: /cannot be reached.*\n.*ECONNREFUSED/ },
 }
 
-/** One model that hands each request to the provider that its claim names, so that one run covers them all. */
+/** What the planner answers, turn by turn. */
+const PLAN = [
+  { reason: 'It is the only box.', action: 'check', target: '{"role":"checkbox"}', value: null },
+  { reason: 'It is ticked.', action: 'done', target: null, value: null },
+]
+const plans: Respond = (wire, body, tries) => says(JSON.stringify(PLAN[tries - 1]))(wire, body, tries)
+
+/** One model that hands each request to the provider that its claim or step names, so that one run covers them all. */
 const configOf = (url: string, closedPort: number): string => `
 import { createAnthropic } from '@ai-sdk/anthropic'
 import { createGoogleGenerativeAI } from '@ai-sdk/google'
@@ -105,6 +112,14 @@ for (const name of ${JSON.stringify(Object.keys(CASES))}) {
     const check = (provider) => ai.check('Via ' + provider + ' comes ' + name, { evidence })
     await Promise.allSettled(${JSON.stringify(NAMES)}.map(check))
   })
+}
+
+for (const provider of ${JSON.stringify(NAMES)}) {
+  test('act via ' + provider, async ({ page, ai }) => {
+    await page.goto('/')
+    await ai.act('Via ' + provider + ' comes act')
+    await expect(page.getByRole('checkbox')).toBeChecked()
+  })
 }`)
 
 describe.each(RUNNERS)('providers, under %s', (runner) => {
@@ -119,7 +134,11 @@ describe.each(RUNNERS)('providers, under %s', (runner) => {
     const [wire] = PROVIDERS[provider]!
     const body = await json(request)
     received.push({ provider, name, route: route.join('/'), key: wire.key(request.headers), body })
-    const [status, reply] = CASES[name]!.respond!(wire, body, requestsOf(provider, name).length)
+    const [status, reply] = (name === 'act' ? plans : CASES[name]!.respond!)(
+      wire,
+      body,
+      requestsOf(provider, name).length,
+    )
     response
       .writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' })
       .end(JSON.stringify(reply))
@@ -128,7 +147,10 @@ describe.each(RUNNERS)('providers, under %s', (runner) => {
   beforeAll(async () => {
     server = await serve((request, response) => {
       if (request.method === 'POST') void respond(request, response)
-      else response.writeHead(200, { 'content-type': 'text/html' }).end(`<h1>${ON_THE_PAGE}</h1>`)
+      else
+        response
+          .writeHead(200, { 'content-type': 'text/html' })
+          .end(`<h1>${ON_THE_PAGE}</h1><input type="checkbox">`)
     })
     // The near end of a connection refuses others, and unlike a free port it cannot be given to another test's server.
     const held = connect({
@@ -190,6 +212,15 @@ describe.each(RUNNERS)('providers, under %s', (runner) => {
       expect(shape.properties.criteria.items.required).toEqual(['id', 'reason', 'quotes', 'verdict', 'pin'])
     })
 
+    test('plans a step, with the page apart from the instructions', () => {
+      const { status, failure, acts } = run.test(`act via ${provider}`)
+      expect(status, failure?.message).toBe('passed')
+      expect(acts).toMatchObject([{ source: 'planned', calls: 2, inputTokens: 2 * USAGE.inputTokens }])
+      const { system, user } = sent('act')
+      expect(JSON.stringify(user)).toContain(ON_THE_PAGE)
+      expect(system).not.toContain(ON_THE_PAGE)
+    })
+
     test('gets the screenshot that the run keeps', () => {
       const { evidence, grounded } = evaluationOf('image')
       expect(sent('image').image).toBe(readFileSync(path.join(run.dir, evidence[0]!.path), 'base64'))
@@ -208,6 +239,13 @@ describe.each(RUNNERS)('providers, under %s', (runner) => {
       expect(fields).toEqual(['id', 'reason', 'quotes', 'verdict', 'pin'])
     },
   )
+
+  test.each(enforcing)("%s gets the planner's schema within its limits", (provider) => {
+    const [wire] = PROVIDERS[provider]!
+    const schema = wire.read(requestsOf(provider, 'act')[0]!.body).schema!
+    expect(breaches(schema, wire.limits), JSON.stringify(schema)).toEqual([])
+    expect(Object.keys(schema.properties!)).toEqual(['reason', 'action', 'target', 'value'])
+  })
 
   test('a server with no structured output is asked for JSON', () => {
     expect(requestsOf('compatible-plain', 'pass')[0]!.body.response_format).toEqual({ type: 'json_object' })
