@@ -61,7 +61,7 @@ export function describeTurn({ source, status, deadEnd }: Turn): string {
   return deadEnd ? `${source}, a dead end` : source
 }
 
-/** What became of a step's pin. A replay that held has nothing to tell. */
+/** What became of a step's pin. A replay that held has nothing to tell, and what its error says is left out. */
 export function describeActPin({ act, confirmed, file }: ActUse): {
   heading: string
   sentences: string[]
@@ -72,7 +72,7 @@ export function describeActPin({ act, confirmed, file }: ActUse): {
   const isHealed = source === 'healed' && status === 'done'
   const why = confirmed ? 'This run did not write it.' : 'No later assertion confirmed it.'
   const parts = [
-    ['The replay stopped', pin.staleness && [pin.staleness], 'stale'],
+    ['The replay stopped', pin.staleness && !act.error?.includes(pin.staleness) && [pin.staleness], 'stale'],
     [isHealed ? 'Before' : 'Pin that does not hold', pin.stored, 'stale'],
     ['After', isHealed && pin.offered, file ? 'written' : 'unwritten'],
     ['Pinned in', file && [file], 'written'],
