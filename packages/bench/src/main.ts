@@ -5,6 +5,7 @@ interface Benchmark {
 }
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['act', () => import('./act/index.ts')],
   ['latency', () => import('./latency/index.ts')],
   ['pins', () => import('./pins/index.ts')],
   ['report', () => import('./report/index.ts')],

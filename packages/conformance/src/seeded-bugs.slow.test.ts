@@ -112,6 +112,10 @@ test('a warm run asks no model, though it has one', { timeout: 600_000 }, async 
   expect(checks.map(({ verdict, source, calls }) => [verdict, source, calls])).toEqual(
     Array.from({ length: 9 }, () => ['pass', 'pin', 0]),
   )
+  const acts = run.tests.flatMap((each) => each.acts ?? [])
+  expect(acts.map(({ source, calls }) => [source, calls])).toEqual(
+    Array.from({ length: 4 }, () => ['replayed', 0]),
+  )
   expect(project.has('asked')).toBe(false)
 })
 

@@ -24,6 +24,8 @@ export interface Suite {
   files: Record<string, string>
   tests: number
   baseURL?: string
+  /** Further keys of Proofrun's config. */
+  config?: object
 }
 
 const BROWSER =
@@ -33,7 +35,7 @@ const WRITE_PEAK = `data:text/javascript,import{writeFileSync}from'node:fs';proc
 
 const exported = (value: object): string => `export default ${JSON.stringify(value)}`
 
-function filesOf({ tool, config }: Setting, { files, baseURL }: Suite): Suite['files'] {
+function filesOf({ tool, config }: Setting, { files, baseURL, config: more }: Suite): Suite['files'] {
   if (tool === 'playwright') {
     const use = { baseURL, launchOptions: { executablePath: BROWSER } }
     const ported = Object.entries(files).map(
@@ -46,7 +48,7 @@ function filesOf({ tool, config }: Setting, { files, baseURL }: Suite): Suite['f
   }
   return {
     ...files,
-    'proofrun.config.ts': exported({ ...config, baseURL }),
+    'proofrun.config.ts': exported({ ...config, ...more, baseURL }),
     'vitest.config.mts':
       "import { proofrun } from 'proofrun/vitest'\nexport default { plugins: [proofrun()] }",
     'jest.config.cjs': "module.exports = require('proofrun/jest').withProofrun({})",

@@ -1,10 +1,7 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import os from 'node:os'
-import { fileURLToPath } from 'node:url'
 import { playwrightDriver } from '@proofrun/playwright'
+import { withShop } from '../harness/shop.ts'
 
-const SERVER = fileURLToPath(new URL('../../../../examples/shop/app/server.js', import.meta.url))
 const WAITING = { timeout: 60_000 }
 const ignore = (): void => {}
 
@@ -51,15 +48,6 @@ async function samplesAt(url: string): Promise<Sample[]> {
 }
 
 /** Screenshots of the example shop, before and after each change. */
-export async function takeSamples(): Promise<Sample[]> {
-  const shop = spawn(process.execPath, [SERVER], {
-    env: { ...process.env, PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
-  try {
-    const greeting = await once(shop.stdout, 'data', { signal: AbortSignal.timeout(WAITING.timeout) })
-    return await samplesAt(/http:\S+/.exec(String(greeting))![0])
-  } finally {
-    shop.kill()
-  }
+export function takeSamples(): Promise<Sample[]> {
+  return withShop(samplesAt)
 }
