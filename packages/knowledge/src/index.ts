@@ -17,3 +17,5 @@ export {
   showRecord,
 } from './views/records.ts'
 export { explainBriefs, knowledgeOfRun, type RunKnowledge, type StepBriefs } from './views/runs.ts'
+export { type AskAgain, learnFrom } from './learn/learn.ts'
+export { damageLines, learningLines } from './learn/summary.ts'

@@ -39,7 +39,7 @@ interface Context {
 }
 
 /** What is printed after the runner's own output. It has no line end of its own. */
-export function summaryOf(run: Run & { root: string }, options: { color: boolean; cwd: string }): string {
+export function summaryOf(run: Run & { root: string }, options: { color: boolean; cwd: string; notes?: string[] }): string {
   const result = mapText(run.result, terminalText)
   const style = styleOf(options.color)
   const fromCwd = (file: string): string => path.relative(options.cwd, path.resolve(run.root, file))
@@ -59,6 +59,7 @@ export function summaryOf(run: Run & { root: string }, options: { color: boolean
     ).map((entry) => indent(entry)),
     indent(leftoversText(result, style, MAX_ENTRIES)),
     !refused && indent(caveatsText(result, style, MAX_ENTRIES)),
+    indent(lines((options.notes ?? []).map((note) => oneLine(terminalText(note))))),
     indent(
       lines([
         groups.length > MAX_ENTRIES && nextText('Every test', inspectCommand(result.runId), style),

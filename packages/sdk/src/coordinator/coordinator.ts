@@ -20,7 +20,8 @@ import {
 } from '@proofrun/results'
 import { summaryOf } from '@proofrun/terminal'
 import { announceRun, isLaunchCancelled, launchOf } from '../launch/link.ts'
-import { isSet } from '../project/options.ts'
+import { learnAfter } from '../learning/after-run.ts'
+import { isSet, pinsModeOf } from '../project/options.ts'
 import { placeOf } from '../project/root.ts'
 import { VERSION } from '../project/version.ts'
 import type { Wiring } from '../wiring/index.ts'
@@ -78,11 +79,15 @@ export class Coordinator implements Guarded {
   readonly #reporting: Reporting
   readonly #busy = new BusyWorkers()
   readonly #stopped = new AbortController()
+  /** Unlike `#stopped`, it also hears what comes after the tests have ended. */
+  readonly #hurry = new AbortController()
   readonly #servers: (() => Promise<unknown>)[] = []
   readonly #timers: (() => void)[] = []
   readonly #releaseSignals: () => void
+  readonly #endsAt: number
   #finishing: Promise<Result> | undefined
   #run: (Run & { root: string }) | undefined
+  #notes: string[] = []
   #printed = false
 
   /** Never rejects. Outside watch mode, a run that cannot start is reported and the process exits. */
@@ -150,6 +155,7 @@ export class Coordinator implements Guarded {
     const heart = setInterval(() => this.#log.beat(), 1000).unref()
     this.#timers.push(() => [poller, heart].forEach(clearInterval))
     const limitMs = project?.config.timeouts.run
+    this.#endsAt = limitMs ? now() + limitMs : Infinity
     if (limitMs) this.#timers.push(after(limitMs, () => void this.stop('timeout')))
   }
 
@@ -159,6 +165,7 @@ export class Coordinator implements Guarded {
 
   /** Stops the tests, lets their clean-up run, and finishes. */
   stop(reason: StopReason): Promise<Result> {
+    this.#hurry.abort()
     // A signal counts even while the reports are being written.
     if (!this.#run && (!this.isStopped || reason.startsWith('SIG')))
       this.#log.add({ type: 'run.stopped', reason })
@@ -194,9 +201,8 @@ export class Coordinator implements Guarded {
     if (this.#printed || !this.#run) return
     this.#printed = true
     const { output } = this.#request
-    output.write(
-      `\n${summaryOf(this.#run, { color: output.isTTY && output.hasColors(), cwd: process.cwd() })}\n\n`,
-    )
+    const color = output.isTTY && output.hasColors()
+    output.write(`\n${summaryOf(this.#run, { color, cwd: process.cwd(), notes: this.#notes })}\n\n`)
   }
 
   async #startServers(): Promise<void> {
@@ -244,10 +250,22 @@ export class Coordinator implements Guarded {
     const stopping = Promise.all(this.#servers.map((stop) => stop()))
     this.#run = await this.#reporting.end()
     await stopping
+    await this.#learn(this.#run)
     for (const cancel of this.#timers) cancel()
     this.#removeTempDir()
     this.#releaseSignals()
     return this.#run.result
+  }
+
+  /** After the reports, so that it can neither change the result nor hold them up. `timeouts.run` still bounds it. */
+  async #learn(run: Run): Promise<void> {
+    const { project, options } = this.#plan
+    if (!project) return
+    const leftMs = Math.max(0, this.#endsAt - now())
+    const cancel = leftMs < Infinity ? after(leftMs, () => this.#hurry.abort()) : undefined
+    const frozen = pinsModeOf(options) === 'frozen'
+    this.#notes = await learnAfter(run, { project, frozen, tempDir: this.tempDir, signal: this.#hurry.signal })
+    cancel?.()
   }
 
   /** Waits for workers that are still cleaning up, for as long as they show progress. */

@@ -132,3 +132,7 @@ export function variablesFor(options: RunOptions): Record<string, string> {
     ]),
   )
 }
+
+export function pinsModeOf({ pins }: RunOptions): NonNullable<RunOptions['pins']> {
+  return pins ?? (isSet(process.env.CI) ? 'frozen' : 'update')
+}
