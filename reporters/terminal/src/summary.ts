@@ -39,7 +39,10 @@ interface Context {
 }
 
 /** What is printed after the runner's own output. It has no line end of its own. */
-export function summaryOf(run: Run & { root: string }, options: { color: boolean; cwd: string; notes?: string[] }): string {
+export function summaryOf(
+  run: Run & { root: string },
+  options: { color: boolean; cwd: string; notes?: string[] },
+): string {
   const result = mapText(run.result, terminalText)
   const style = styleOf(options.color)
   const fromCwd = (file: string): string => path.relative(options.cwd, path.resolve(run.root, file))

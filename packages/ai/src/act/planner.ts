@@ -1,8 +1,8 @@
-import { ProofrunError } from '@proofrun/results'
+import { type ActionRecord, ProofrunError } from '@proofrun/results'
 import type { AiSettings } from '../config.ts'
 import { type Asker, type Reply, tokensOf } from '../judge/asker.ts'
-import { Calls } from '../judge/calls.ts'
-import { type Action, parseAction } from './action.ts'
+import { Calls, type Request } from '../judge/calls.ts'
+import { type Action, parseAction, recordOf } from './action.ts'
 import { modelPlanner } from './model.ts'
 import type { PlannerRequest } from './types.ts'
 
@@ -30,27 +30,38 @@ export function actionOf({ answer, flaw }: Reply): Action {
   throw new ProofrunError('evaluation_error', `The planner's answer cannot be used: ${action}`)
 }
 
-interface Asking {
-  signal?: AbortSignal
-  /** 0 is no limit. */
-  limitMs?: number
-  /** Takes secrets out of a provider's error. */
-  mask?: (text: string) => string
-}
+type Asking = Pick<Request, 'signal' | 'limitMs' | 'mask' | 'onCall'>
+
+/** An answer that cannot be used is still the planner's decision, and matches no action. */
+const UNUSABLE: ActionRecord = { action: 'none', sentence: 'give an answer that cannot be used' }
 
 /**
  * Asks the configured planner once, outside any test and within the run's budget of calls. It rejects with
- * `evaluation_error` when there is no valid answer. Undefined when there is no planner.
+ * `evaluation_error` when nothing came back. Undefined when there is no planner.
  */
 export function plannerOf(
   config: AiSettings['config'],
   tempDir: string,
-): ((request: Omit<PlannerRequest, 'signal'>, options?: Asking) => Promise<Action>) | undefined {
+):
+  | ((
+      request: Omit<PlannerRequest, 'signal'>,
+      asking: Asking,
+    ) => Promise<{ answer: ActionRecord; tokens: number }>)
+  | undefined {
   const planning = planningOf(config)
   if (!planning) return undefined
   const calls = new Calls(tempDir, config)
-  return async (request, { signal = new AbortController().signal, limitMs = 30_000, mask = String } = {}) => {
-    const send = (inner: AbortSignal): Promise<Reply> => planning.ask({ ...request, signal: inner })
-    return actionOf(await calls.make({ who: 'The planner', send, signal, limitMs, mask, onCall() {} }))
+  return async (request, asking) => {
+    const send = (signal: AbortSignal): Promise<Reply> => planning.ask({ ...request, signal })
+    const { answer, flaw, inputTokens, outputTokens } = await calls.make({
+      ...asking,
+      who: 'The planner',
+      send,
+    })
+    const action = flaw ?? parseAction(answer)
+    return {
+      answer: typeof action === 'string' ? UNUSABLE : recordOf(action),
+      tokens: inputTokens + outputTokens,
+    }
   }
 }

@@ -79,7 +79,9 @@ describe.each(RUNNERS)('%s', (runner) => {
   let server: Server
   let project: Project
   const page = (heading: string, links: Record<string, string> = {}): string =>
-    `<h1>${heading}</h1>${Object.entries(links).map(([name, href]) => `<p><a href="${href}">${name}</a></p>`).join('')}`
+    `<h1>${heading}</h1>${Object.entries(links)
+      .map(([name, href]) => `<p><a href="${href}">${name}</a></p>`)
+      .join('')}`
 
   beforeAll(async () => {
     server = await serve({
@@ -112,7 +114,11 @@ describe.each(RUNNERS)('%s', (runner) => {
   const knowledge = async (...args: string[]) =>
     JSON.parse((await project.cli('knowledge', ...args, '--json')).stdout)
   const requests = (file: string) =>
-    project.read(file).trim().split('\n').map((line) => JSON.parse(line))
+    project
+      .read(file)
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
   const stored = (): Record<string, string> =>
     Object.fromEntries(
       readdirSync(project.path('proofrun-knowledge'), { recursive: true, encoding: 'utf8' })
@@ -132,7 +138,7 @@ describe.each(RUNNERS)('%s', (runner) => {
     expect(first.tests.filter(({ status }) => status !== 'passed').map(({ name }) => name)).toEqual(['vault'])
     expect(first.exitCode).not.toBe(0)
     expect(first.output).toMatch(
-      /Knowledge: 11 learned, 5 passed gate 1, 5 held \(gates: \d+ planner calls, \d+ tokens\): npx proofrun knowledge run /,
+      /Knowledge: 10 learned, 3 passed gate 1, 6 held \(gates: \d+ planner calls, \d+ tokens\): npx proofrun knowledge run /,
     )
 
     const { records } = await knowledge('gates')
@@ -147,9 +153,13 @@ describe.each(RUNNERS)('%s', (runner) => {
 
     expect(titled(records, 'How to do "Buy a fern"')[0].held).toEqual({
       gate: 'replay',
-      reason: expect.stringMatching(/^Harmful: in "Buy a trowel" on \/shop .* from ".*Trowel.*" to ".*Fern/),
+      reason: expect.stringMatching(
+        /^Harmful: in "Buy a trowel" on \/shop .*"Fern" with it, .*"Trowel" without/,
+      ),
     })
     expect(titled(records, 'How to do "Buy a trowel"')[0].held.reason).toMatch(/^No benefit/)
+    const [fact] = titled(records, 'An element for "Type {{secret:CODE}} as the code"')
+    expect(project.read(fact.files[0])).toMatch(/: fill the text field named "Code"\.\n$/)
     question = titled(records, 'How is "Open the vault" done?')[0].id
   })
 
@@ -173,9 +183,16 @@ describe.each(RUNNERS)('%s', (runner) => {
       'done',
     ])
 
-    const why = await knowledge('why', second.result.runId, '--test', 'newcomer')
+    const index = second.tests.findIndex(({ name }) => name === 'newcomer')
+    const why = await knowledge('why', second.result.runId, '--test', String(index))
     expect(why.acts[0].turns[0].knowledge).toContainEqual(
-      expect.objectContaining({ id, served: true, canary: true, channel: 'advice', rank: expect.any(Number) }),
+      expect.objectContaining({
+        id,
+        served: true,
+        canary: true,
+        channel: 'advice',
+        rank: expect.any(Number),
+      }),
     )
     const { record } = await knowledge('show', id)
     expect(record).toMatchObject({ status: 'active', passed: ['replay', 'canary'] })
@@ -184,7 +201,11 @@ describe.each(RUNNERS)('%s', (runner) => {
     expect(used).toContainEqual(expect.objectContaining({ id, canary: true }))
     expect(entries).toContainEqual(expect.objectContaining({ type: 'receipt', gate: 'canary', record: id }))
     expect(entries).toContainEqual(
-      expect.objectContaining({ type: 'supersede', record: question, by: expect.stringMatching(/^procedure-/) }),
+      expect.objectContaining({
+        type: 'supersede',
+        record: question,
+        by: expect.stringMatching(/^procedure-/),
+      }),
     )
   })
 
@@ -207,9 +228,11 @@ describe.each(RUNNERS)('%s', (runner) => {
       expect.objectContaining({ id, reason: expect.stringMatching(/"Billing" → .*"Billing centre"/) }),
     ])
     expect(titled(diff.added, HOW)).toEqual([
-      expect.objectContaining({ id: record.supersededBy, status: 'candidate' }),
+      expect.objectContaining({ id: record.supersededBy, status: 'candidate', passed: ['replay'] }),
     ])
     expect(diff.added.map(({ kind }) => kind)).toContain('fact')
+    // The pin replayed the dead end of the first run, which is no reason to recommend it.
+    expect(project.read(titled(diff.added, HOW)[0].files[0])).not.toContain('Help')
   })
 
   test('a run that only replays asks nothing and writes nothing', async () => {

@@ -1,7 +1,12 @@
 import { readArtifact, type Turn } from '@proofrun/results'
 import { z } from 'zod'
 
-const askedSchema = z.looseObject({ instruction: z.string(), url: z.string(), tree: z.string() })
+const askedSchema = z.looseObject({
+  instruction: z.string(),
+  url: z.string(),
+  tree: z.string(),
+  history: z.unknown(),
+})
 export type Asked = z.infer<typeof askedSchema>
 
 /** The request that a turn answered, less its brief. Undefined when it was not kept or is gone. */

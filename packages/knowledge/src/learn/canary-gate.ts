@@ -45,7 +45,11 @@ async function harmOf(record: KnowledgeRecord, { steps, proven }: Serves, trials
 }
 
 /** Gate 2. The comparison is with no canary at all, or two that say the same would each seem needless. */
-async function canaryOf(record: KnowledgeRecord, { steps, proven }: Serves, trials: Trials): Promise<Entry[]> {
+async function canaryOf(
+  record: KnowledgeRecord,
+  { steps, proven }: Serves,
+  trials: Trials,
+): Promise<Entry[]> {
   const without = trials.with(proven)
   const { warns, instruction } = record.lesson ?? {}
   const isUse = ({ step, turn }: Asking): boolean =>

@@ -15,6 +15,18 @@ type Taught = Pick<Known, 'id' | 'kind'> & { step: ActStep }
 const isOf = ({ lesson, screen }: Known, step: ActStep): boolean =>
   lesson?.instruction === step.act.instruction && screen === startOf(step)
 
+/** A pin replays its dead ends too, and a replay does not mark them. The step's caution and procedure know them. */
+function withoutKnownDetours(step: ActStep, live: KnowledgeRecord[]): ActStep {
+  const own = live.filter(({ lesson }) => lesson?.instruction === step.act.instruction)
+  const replayed = step.path.filter(({ source }) => source === 'replayed')
+  const procedures = own.filter((record) => record.kind === 'procedure' && isOf(record, step))
+  const hasDetour = own.some(({ lesson }) => replayed.some((turn) => isAmong(lesson?.warns, turn)))
+  if (!hasDetour || procedures.length === 0) return step
+  const isNeeded = (turn: Turn): boolean =>
+    !replayed.includes(turn) || procedures.some((record) => advises(record, turn))
+  return { ...step, path: step.path.filter(isNeeded) }
+}
+
 /** Whether a confirmed step shows a record to be true. */
 function bearsOut(step: ActStep, record: KnowledgeRecord): boolean {
   const { kind, lesson } = record
@@ -30,7 +42,7 @@ function bearsOut(step: ActStep, record: KnowledgeRecord): boolean {
 function objectionOf(step: ActStep, record: KnowledgeRecord): string | undefined {
   const { lesson } = record
   if (lesson?.instruction !== step.act.instruction) return undefined
-  const worked = step.path.find((turn) => isAmong(lesson.warns, turn))
+  const worked = step.path.find((turn) => turn.source !== 'replayed' && isAmong(lesson.warns, turn))
   if (worked) return `The step was confirmed, and did ${worked.sentence}.`
   const wrong = step.decisions.find((decision) => isWrongTurn(decision) && advises(record, decision.turn))
   return wrong && `It was a wrong turn to ${wrong.turn.sentence}.`
@@ -114,10 +126,11 @@ function newsOf(steps: ActStep[], live: Known[], product: string): { fresh: Cand
  * counts neither for a record nor against it: the app may be broken.
  */
 export function conclude(
-  steps: ActStep[],
+  recorded: ActStep[],
   live: KnowledgeRecord[],
   product: string,
 ): { candidates: Candidate[]; entries: Entry[] } {
+  const steps = recorded.map((step) => withoutKnownDetours(step, live))
   const confirmed = steps.filter((step) => step.confirmed)
   const planned = confirmed.filter(isPlanned)
   const endings = new Map(

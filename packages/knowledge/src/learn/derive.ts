@@ -9,7 +9,12 @@ const NOTE_LIMIT = 200
 
 type Draft = Omit<Candidate, 'product' | 'test' | 'step'>
 
-const actionOf = ({ action, target, value, screen }: Turn): LessonAction => ({ action, target, value, screen })
+const actionOf = ({ action, target, value, screen }: Turn): LessonAction => ({
+  action,
+  target,
+  value,
+  screen,
+})
 const noteOf = (text = ''): string => truncate(firstLine(text), NOTE_LIMIT).replace(/[.:]$/, '')
 
 /** The same whatever the order of a target's keys, and the case of its words. */
@@ -36,19 +41,31 @@ function procedureOf({ act: { instruction }, path }: ActStep): Draft[] {
   ]
 }
 
+/** A fact serves every step that needs the element, and each has a value of its own. */
+function withoutValue({ action, sentence, value = '' }: Turn): string {
+  const quoted = JSON.stringify(value)
+  if (action === 'fill') return sentence.slice(0, -` with ${quoted}`.length)
+  return action === 'select' ? sentence.replace(quoted, 'an option') : sentence
+}
+
 /** Only of elements that were hard to find or have changed. A fact for every element would bury the others. */
 function factsOf(step: ActStep): Draft[] {
   const { instruction } = step.act
   const foundLate = step.decisions
-    .filter((decision) => isWrongTurn(decision) && decision.turn.status === 'refused' && decision.right.target)
+    .filter(
+      (decision) => isWrongTurn(decision) && decision.turn.status === 'refused' && decision.right.target,
+    )
     .map(({ right }) => right)
-  return [...new Set([...healedTurnsOf(step), ...foundLate])].map(({ action, target, screen, sentence }) => ({
-    kind: 'fact',
-    screen,
-    title: `The element for "${instruction}"`,
-    text: `It is found this way: ${sentence}.`,
-    lesson: { key: keyOf(screen, action, target), instruction, advises: [{ action, target, screen }] },
-  }))
+  return [...new Set([...healedTurnsOf(step), ...foundLate])].map((turn) => {
+    const { action, target, screen } = turn
+    return {
+      kind: 'fact',
+      screen,
+      title: `An element for "${instruction}"`,
+      text: `It is found this way: ${withoutValue(turn)}.`,
+      lesson: { key: keyOf(screen, action, target), instruction, advises: [{ action, target, screen }] },
+    }
+  })
 }
 
 function cautionsOf(step: ActStep): Draft[] {

@@ -65,7 +65,16 @@ const planner: AskAgain = async ({ instruction, index }, brief) => {
 function learn(run: Run, settings: Partial<LearnSettings> = {}) {
   const { signal } = new AbortController()
   const outputDir = path.join(root, 'out')
-  return learnFrom(run, { root, outputDir, product: 'shop', build: 'v1', ask: planner, mask: String, signal, ...settings })
+  return learnFrom(run, {
+    root,
+    outputDir,
+    product: 'shop',
+    build: 'v1',
+    ask: planner,
+    mask: String,
+    signal,
+    ...settings,
+  })
 }
 
 const all = (kind: string) => loadKnowledge(root).records.filter((record) => record.kind === kind)
@@ -86,7 +95,17 @@ test('a dead end and the way back from it are a caution, and no part of the proc
 })
 
 test('a round trip that did the work is no dead end', async () => {
-  await learn(runOf([{ moves: [click('Send', { deadEnd: true }), click('OK', { page: 'ask' }), { ...DONE, screen: '/cart', page: 'cart' }] }]))
+  await learn(
+    runOf([
+      {
+        moves: [
+          click('Send', { deadEnd: true }),
+          click('OK', { page: 'ask' }),
+          { ...DONE, screen: '/cart', page: 'cart' },
+        ],
+      },
+    ]),
+  )
   expect(payUp().lesson!.advises).toHaveLength(2)
   expect(all('caution')).toEqual([])
 })
@@ -96,7 +115,10 @@ test('a lesson in other words is not learned again, and a step with no wrong tur
   await learn(runOf([SMOOTH]), { ask })
   await learn(runOf([{ moves: [click('Pay', { target: { text: 'PAY' } }), DONE] }]), { ask })
   expect(loadKnowledge(root).records).toHaveLength(1)
-  expect(payUp()).toMatchObject({ held: { reason: expect.stringMatching(/^No benefit/) }, trust: { counts: { confirmed: 1 } } })
+  expect(payUp()).toMatchObject({
+    held: { reason: expect.stringMatching(/^No benefit/) },
+    trust: { counts: { confirmed: 1 } },
+  })
   expect(ask).not.toHaveBeenCalled()
 
   await learn(runOf([{ moves: STUMBLE }]))
@@ -119,7 +141,10 @@ test('a record that gate 1 found harmful is not cleared by a run without the har
 
 test('a failing planner is asked once, and its masked error holds the records until the next run', async () => {
   const ask = vi.fn(() => Promise.reject(new Error('Bad key sk-1')))
-  const { obstacle } = await learn(runOf([{ moves: STUMBLE }]), { ask, mask: (text) => text.replace('sk-1', '•') })
+  const { obstacle } = await learn(runOf([{ moves: STUMBLE }]), {
+    ask,
+    mask: (text) => text.replace('sk-1', '•'),
+  })
   expect([obstacle, payUp().held!.reason]).toEqual(['Bad key •', 'Not tried: Bad key •'])
   expect(ask).toHaveBeenCalledOnce()
   await learn(runOf([{ moves: STUMBLE }]))
@@ -168,7 +193,12 @@ test('a record is not blamed for a wrong turn that the planner takes without it'
 test('a broken app or an interrupted run counts nothing against a record', async () => {
   await activate()
   const { trust } = payUp()
-  await learn(runOf([{ ...SMOOTH, failed: true }, { ...MISLED, failed: true }]))
+  await learn(
+    runOf([
+      { ...SMOOTH, failed: true },
+      { ...MISLED, failed: true },
+    ]),
+  )
   await learn(runOf([MISLED], 'interrupted'))
   expect(payUp()).toMatchObject({ trust, held: undefined })
   await learn(runOf([SMOOTH], 'interrupted'))
@@ -204,7 +234,9 @@ test('a spent step budget is an open question, and an outage is none', async () 
   await learn(runOf([{ moves: [click('Pay')], error: 'The planner gave no answer.' }]))
   expect(all('unknown')).toEqual([])
   await learn(runOf([{ moves: [click('Pay')], error: 'Split the instruction, or raise `maxSteps`.' }]))
-  expect(all('unknown')).toMatchObject([{ status: 'candidate', text: 'The planner ran out of steps on /cart.' }])
+  expect(all('unknown')).toMatchObject([
+    { status: 'candidate', text: 'The planner ran out of steps on /cart.' },
+  ])
   await learn(runOf([SMOOTH]))
   expect(all('unknown')).toMatchObject([{ status: 'superseded', supersededBy: payUp().id }])
 })

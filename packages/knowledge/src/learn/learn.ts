@@ -107,9 +107,15 @@ async function* gates(
     yield* await judgeServed(record, { steps, proven }, trials)
 
   const stumbled = steps.flatMap(({ decisions }) => decisions).some(isWrongTurn)
-  const due = live.filter((record) => !served.has(record.id) && (isUntried(record) || (record.held && stumbled)))
+  const due = live.filter(
+    (record) => !served.has(record.id) && (isUntried(record) || (record.held && stumbled)),
+  )
   if (due.length === 0) return
-  const evidence = { dir: run.dir, decisions: recentDecisions(run, steps, outputDir, knowledge.records), proven }
+  const evidence = {
+    dir: run.dir,
+    decisions: recentDecisions(run, steps, outputDir, knowledge.records),
+    proven,
+  }
   for (const record of due) {
     const entry = await replayGate(record, evidence, trials)
     if (entry) yield entry

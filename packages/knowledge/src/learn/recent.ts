@@ -27,7 +27,12 @@ function earlierRuns(outputDir: string, { dir, result }: Run): Run[] {
  * The decisions of a run and of the runs before it, newest first, each request once. A step that went as a
  * superseded record says was taken in an app that has changed since, and is left out.
  */
-export function recentDecisions(run: Run, steps: ActStep[], outputDir: string, records: KnowledgeRecord[]): Decision[] {
+export function recentDecisions(
+  run: Run,
+  steps: ActStep[],
+  outputDir: string,
+  records: KnowledgeRecord[],
+): Decision[] {
   const superseded = records.filter(({ status }) => status === 'superseded')
   const isOutdated = ({ path }: ActStep): boolean =>
     superseded.some(({ lesson }) => lesson?.advises && sameActions(lesson.advises, path))

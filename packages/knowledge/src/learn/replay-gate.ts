@@ -62,7 +62,10 @@ async function tryOut(
     return holdOf(record, 'No benefit: no recorded step took a wrong turn that it would prevent.')
   const callsBefore = trials.calls
   const without = trials.with(proven)
-  const withIt = trials.with([...proven, { ...record, status: 'candidate', held: undefined, passed: ['replay'] }])
+  const withIt = trials.with([
+    ...proven,
+    { ...record, status: 'candidate', held: undefined, passed: ['replay'] },
+  ])
 
   let fixed: { decision: Decision; mistake: string } | undefined
   let failure = ''
@@ -84,7 +87,9 @@ async function tryOut(
     2 * Number(harmed.has(step.place.test)) + Number(step.act.instruction !== record.lesson?.instruction)
   const others = decisions
     .filter((each) => each.turn.asked !== fixed.decision.turn.asked)
-    .filter((each) => namesScreen(record, each.turn.screen) && isRecorded(each) && withIt.serves(record, each))
+    .filter(
+      (each) => namesScreen(record, each.turn.screen) && isRecorded(each) && withIt.serves(record, each),
+    )
     .toSorted((a, b) => urgency(b) - urgency(a))
   const controls = others.slice(0, MOST_CONTROLS)
   // It is not cleared of harm by a run that leaves out the test which it harmed.
@@ -96,13 +101,16 @@ async function tryOut(
     if (isAction(control.right, after)) continue
     const before = await without.answer(control)
     if (isAction(before, after)) continue
-    const change = `from "${before.sentence}" to "${after.sentence}"`
-    return holdOf(record, `Harmful: ${placeOf(control)} it changed the planner's choice ${change}.`, control)
+    const change = `chose to ${after.sentence} with it, and to ${before.sentence} without`
+    return holdOf(record, `Harmful: ${placeOf(control)} the planner ${change}.`, control)
   }
 
   const { decision, mistake } = fixed
   const cost = plural(trials.calls - callsBefore, 'planner call')
-  const unchecked = others.length > controls.length ? 'gate 1 checked only some of the decisions that it could change' : undefined
+  const unchecked =
+    others.length > controls.length
+      ? 'gate 1 checked only some of the decisions that it could change'
+      : undefined
   return {
     type: 'receipt',
     record: record.id,

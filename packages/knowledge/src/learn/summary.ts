@@ -30,7 +30,9 @@ export function learningLines(
   const cost = calls > 0 ? ` (gates: ${plural(calls, 'planner call')}, ${plural(tokens, 'token')})` : ''
   return [
     ...(news.length > 0 || calls > 0
-      ? [`Knowledge: ${news.join(', ') || 'no change'}${cost}: npx proofrun knowledge run ${shellWord(runId)}`]
+      ? [
+          `Knowledge: ${news.join(', ') || 'no change'}${cost}: npx proofrun knowledge run ${shellWord(runId)}`,
+        ]
       : []),
     ...(obstacle ? [`Knowledge: the gates did not finish. ${firstLine(obstacle)}`] : []),
     ...damageLines(damaged),

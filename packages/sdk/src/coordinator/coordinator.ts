@@ -264,7 +264,12 @@ export class Coordinator implements Guarded {
     const leftMs = Math.max(0, this.#endsAt - now())
     const cancel = leftMs < Infinity ? after(leftMs, () => this.#hurry.abort()) : undefined
     const frozen = pinsModeOf(options) === 'frozen'
-    this.#notes = await learnAfter(run, { project, frozen, tempDir: this.tempDir, signal: this.#hurry.signal })
+    this.#notes = await learnAfter(run, {
+      project,
+      frozen,
+      tempDir: this.tempDir,
+      signal: this.#hurry.signal,
+    })
     cancel?.()
   }
 

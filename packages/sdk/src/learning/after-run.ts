@@ -33,17 +33,17 @@ async function learn(run: Run, { project, frozen, tempDir, signal }: Circumstanc
     product: productOf(root, config.knowledge),
     mask,
     signal,
-    ask: (asked, brief) =>
-      planner(
-        { ...(asked as Omit<PlannerRequest, 'brief' | 'signal'>), brief: mask(brief) },
-        {
-          signal,
-          mask,
-          limitMs: config.timeouts.ai,
-          onCall: () => cost.calls++,
-          onReply: ({ inputTokens, outputTokens }) => (cost.tokens += inputTokens + outputTokens),
-        },
-      ),
+    async ask(asked, brief) {
+      const request = { ...(asked as Omit<PlannerRequest, 'brief' | 'signal'>), brief: mask(brief) }
+      const { answer, tokens } = await planner(request, {
+        signal,
+        mask,
+        limitMs: config.timeouts.ai,
+        onCall: () => cost.calls++,
+      })
+      cost.tokens += tokens
+      return answer
+    },
   })
   return learningLines(learning, cost, run.result.runId)
 }

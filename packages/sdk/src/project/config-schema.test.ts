@@ -28,7 +28,18 @@ test.each([
   [{ use: { viewPort: {} } }, /viewPort.*viewport/],
   [{ use: { headless: false } }, /PROOFRUN_HEADED/],
   [{ reporters: ['junit'] }, /junit\(\)/],
+  [{ knowledge: { prodcut: 'shop' } }, /prodcut.*product/],
+  [{ knowledge: { maxGateCalls: -1 } }, /knowledge\.maxGateCalls/],
+  [{ knowledge: 'yes' }, /knowledge.*true, false or an object/],
   [{ hostChecks: [{ id: 'a' }] }, /url, text and absent/],
 ])('%j is refused with its key and the fix', (given, says) => {
   expect(() => parseConfig(given, 'config')).toThrow(says)
+})
+
+test.each([
+  [true, {}],
+  [false, undefined],
+  [{ build: '' }, {}],
+])('knowledge: %j reads as %j', (knowledge, read) => {
+  expect(parseConfig({ knowledge }, 'config').knowledge).toEqual(read)
 })

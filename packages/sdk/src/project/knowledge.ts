@@ -19,13 +19,16 @@ const name = z.string().trim().min(1).max(200)
 export const knowledgeSchema = z.preprocess(
   (value) => (value === true ? {} : value === false ? undefined : value),
   z
-    .strictObject({
-      product: name.optional(),
-      // An environment variable that CI left empty names no build.
-      build: z.preprocess((value) => (value === '' ? undefined : value), name.optional()),
-      tokenBudget: z.int().nonnegative().optional(),
-      maxGateCalls: z.int().nonnegative().optional(),
-    } satisfies Record<keyof KnowledgeConfig, z.ZodType>)
+    .strictObject(
+      {
+        product: name.optional(),
+        // An environment variable that CI left empty names no build.
+        build: z.preprocess((value) => (value === '' ? undefined : value), name.optional()),
+        tokenBudget: z.int().nonnegative().optional(),
+        maxGateCalls: z.int().nonnegative().optional(),
+      } satisfies Record<keyof KnowledgeConfig, z.ZodType>,
+      'expected true, false or an object',
+    )
     .optional(),
 )
 

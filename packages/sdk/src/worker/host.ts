@@ -12,7 +12,8 @@ import { type Failure, relativePath } from '@proofrun/results'
 import { visualExtension } from '@proofrun/visual'
 import type { Handoff } from '../coordinator/handoff.ts'
 import { COLLECTED } from '../launch/link.ts'
-import { isSet } from '../project/options.ts'
+import { brieferOf } from '../learning/briefer.ts'
+import { pinsModeOf } from '../project/options.ts'
 import type { Project } from '../project/project.ts'
 import { recordingExtension } from '../recording/extension.ts'
 import { DIST } from '../wiring/index.ts'
@@ -90,7 +91,8 @@ export function composeHost(
         origins: Object.fromEntries(
           [...appProfiles, ...profiles.selected].map(({ id, origins }) => [id, origins]),
         ),
-        pins: options.pins ?? (isSet(process.env.CI) ? 'frozen' : 'update'),
+        pins: pinsModeOf(options),
+        briefer: config.knowledge && brieferOf(root, config.knowledge),
       }),
       visualExtension({ config: config.screenshots, root, update: options.updateBaselines }),
       hostChecksExtension(handoff.hostChecks),
