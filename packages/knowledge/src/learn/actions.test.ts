@@ -28,9 +28,9 @@ test('a secret stands for itself alone', () => {
 test('a name fits whatever is put in its place', () => {
   const word = fc.stringMatching(/^[a-z.*(]{1,8}$/)
   fc.assert(
-    fc.property(word, word, word, word, (a, b, c, d) =>
-      isAction(click({ name: `${a}{x}${c}{y}` }), click({ name: a + b + c + d })),
-    ),
+    fc.property(word, word, word, word, (a, b, c, d) => {
+      expect(isAction(click({ name: `${a}{x}${c}{y}` }), click({ name: a + b + c + d }))).toBe(true)
+    }),
     { seed: 10 },
   )
 })

@@ -42,7 +42,7 @@ function runOf(plans: Plan[], status = 'passed'): Run {
       source: 'planned',
       status: 'done',
       screen,
-      asked: saveArtifact(dir, JSON.stringify({ instruction, url: screen, tree: page, index }), 'json'),
+      asked: saveArtifact(dir, JSON.stringify({ instruction, url: screen, tree: page, history: [], index }), 'json'),
       knowledge: briefs.for({ instruction, screen }).trace,
       ...move,
     }))

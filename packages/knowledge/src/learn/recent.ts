@@ -40,7 +40,7 @@ export function recentDecisions(
     .flatMap(stepsOf)
     .filter((step) => !isOutdated(step))
   const decisions = new Map<string, Decision>()
-  for (const decision of [...steps, ...earlier].flatMap(({ decisions }) => decisions)) {
+  for (const decision of [...steps, ...earlier].flatMap((step) => step.decisions)) {
     // One request may have had a wrong answer in one run and the right one in another.
     const key = `${decision.turn.asked} ${isWrongTurn(decision)}`
     if (!decisions.has(key)) decisions.set(key, decision)
