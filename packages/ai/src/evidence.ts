@@ -39,8 +39,11 @@ export function describeTrees({ scope, scoped, url = '', title }: Trees): string
 
 /** A part of a page is not the page, so a model never gets one in its place. */
 export function requireWholeTree(pieces: readonly Piece[], limit: number): void {
-  if (!pieces.some(({ kind, state }) => kind === 'aria' && state === 'cut')) return
-  throw new ProofrunError(
+  if (pieces.some(({ kind, state }) => kind === 'aria' && state === 'cut')) throw tooLargeToSend(limit)
+}
+
+export function tooLargeToSend(limit: number): ProofrunError {
+  return new ProofrunError(
     'evaluation_error',
     `The page is too large to send: its accessibility tree has more than ${limit} characters. Narrow it with \`within\`, or raise ai.maxEvidenceLength.`,
   )

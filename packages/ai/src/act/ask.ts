@@ -1,6 +1,7 @@
 import { formatTree } from '@proofrun/core'
-import { ProofrunError, type Turn } from '@proofrun/results'
+import type { Turn } from '@proofrun/results'
 import type { Means } from '../decide.ts'
+import { tooLargeToSend } from '../evidence.ts'
 import { awaitReply, onBehalfOf } from '../judge/consult.ts'
 import { withoutSecrets } from '../masking.ts'
 import { fillIn } from '../pins/pattern.ts'
@@ -16,11 +17,7 @@ type Question = Omit<PlannerRequest, 'brief' | 'signal'>
 
 function questionOf({ wish, record }: Scene, view: View, limit: number): Question {
   const tree = formatTree(view.tree) || '(empty)'
-  if (tree.length > limit)
-    throw new ProofrunError(
-      'evaluation_error',
-      `The page is too large to send: its accessibility tree has more than ${limit} characters. Narrow it with \`within\`, or raise ai.maxEvidenceLength.`,
-    )
+  if (tree.length > limit) throw tooLargeToSend(limit)
   return {
     instruction: fillIn(wish.instruction, wish.shown),
     tree,

@@ -22,8 +22,8 @@ const MOVING_KEY = /^(?:Shift\+)?(?:Tab|Arrow\w+|Page\w+)$/
 interface Refusal {
   failureClass: FailureClass
   why: string
-  /** Its work may have been done before, so `done` may follow. */
-  isRepeat?: true
+  /** The action may no longer be needed, so `done` may follow. */
+  isMoot?: true
 }
 
 const stateOf = ({ url, tree }: View): string => sha256(`${url}\n${formatTree(tree)}`)
@@ -77,7 +77,7 @@ class Plan {
         )
       if (action.action === 'done' && this.#healing?.unfinished && refusals.length === 0)
         throw new ProofrunError('not_found', this.#healing.unfinished)
-      if (action.action === 'done' && refusals.some(({ isRepeat }) => !isRepeat))
+      if (action.action === 'done' && refusals.some(({ isMoot }) => !isMoot))
         throw failure('The planner said that it was done, but its last action was not carried out.')
 
       if (sends(action)) {
@@ -114,6 +114,12 @@ class Plan {
     const misuse = misuseOfSecret(given, scene.wish)
     if (misuse) throw new ProofrunError('evaluation_error', `The planner's answer cannot be used. ${misuse}`)
     const view = await whenArrived(scene, () => look(scene))
+    if (screenOf(view.url) !== turn.screen)
+      return {
+        failureClass: 'not_found',
+        why: `The page went on to ${screenOf(view.url)} meanwhile.`,
+        isMoot: true,
+      }
     const found = given.target && resolve(given.target, view.root, values)
     if (found && 'why' in found) return found
 
@@ -123,7 +129,7 @@ class Plan {
     const isRepeat = this.#trail.some((each) => each.state === state && each.deed === deed)
     if (isRepeat && !leave.before && !(given.action === 'press' && MOVING_KEY.test(given.value!))) {
       const why = `It is going in a loop: it has done this on the same page before: ${turn.sentence}.`
-      return { failureClass: 'evaluation_error', why, isRepeat: true }
+      return { failureClass: 'evaluation_error', why, isMoot: true }
     }
     const reached = found ? await reachNode(scene, given, view, found) : {}
     if ('why' in reached) return reached
