@@ -3,7 +3,7 @@ import { fillIn, fold, TOKEN, type Values } from '../pins/pattern.ts'
 import type { PinQuery } from '../pins/types.ts'
 import type { Action } from './action.ts'
 
-export const SECRET = /\{\{secret:([\w.-]+)\}\}/g
+const SECRET = /\{\{secret:([\w.-]+)\}\}/g
 /** A shorter value is known only as a whole string: the 1 of "Step 1" is seldom the quantity. */
 const SHORTEST_PART = 3
 const TEXT_KEYS = ['name', 'text', 'has', 'column'] as const
@@ -27,7 +27,7 @@ export function withNames(text: string, values: Values, anyCase = false): string
   return text.replace(new RegExp(pattern, anyCase ? 'gi' : 'g'), (part) => nameOf(part) ?? part)
 }
 
-export function mapTexts(query: PinQuery, change: (text: string) => string): PinQuery {
+function mapTexts(query: PinQuery, change: (text: string) => string): PinQuery {
   const copy = { ...query }
   for (const key of TEXT_KEYS) if (query[key] !== undefined) copy[key] = change(query[key])
   for (const key of ['within', 'near'] as const) if (query[key]) copy[key] = mapTexts(query[key], change)

@@ -11,6 +11,7 @@ import type { PinnedAction } from './pinned.ts'
 import { withNames } from './placeholders.ts'
 import { reachNode, whenArrived } from './reach.ts'
 import { screenOf } from './screen.ts'
+import { uncovered } from './uncovered.ts'
 import { look, nodeOf, resolve, type Scene, type View } from './view.ts'
 
 const WAIT_MS = 500
@@ -131,7 +132,11 @@ class Plan {
       const why = `It is going in a loop: it has done this on the same page before: ${turn.sentence}.`
       return { failureClass: 'evaluation_error', why, isMoot: true }
     }
-    const reached = found ? await reachNode(scene, given, view, found) : {}
+    const reached = await uncovered(
+      scene,
+      { ...given, target: found?.query },
+      found ? await reachNode(scene, given, view, found) : {},
+    )
     if ('why' in reached) return reached
     if (reached.isDisabled && !this.#healing && given.action !== 'hover')
       return { failureClass: 'not_actionable', why: `It cannot ${turn.sentence}: the element is disabled.` }

@@ -5,6 +5,7 @@ import { perform } from './perform.ts'
 import type { PinnedAction } from './pinned.ts'
 import { reach, whenArrived } from './reach.ts'
 import { screenOf } from './screen.ts'
+import { uncovered } from './uncovered.ts'
 import { look, type Miss, nodeOf, type Scene, urlOf } from './view.ts'
 
 /** Where a replay stopped. */
@@ -22,7 +23,11 @@ export async function replayActions(
   const { call, wish, record } = scene
   for (const [index, action] of actions.entries()) {
     const reaching = reach(scene, action)
-    const reached = await (isPatient ? call.scope.part.untimed(reaching) : reaching)
+    const reached = await uncovered(
+      scene,
+      action,
+      await (isPatient ? call.scope.part.untimed(reaching) : reaching),
+    )
     if ('why' in reached) return { ...reached, pending: actions.slice(index) }
     const turn: Turn = {
       ...recordOf(action),

@@ -49,6 +49,15 @@ const leaving = (instruction: string, says: RegExp, options?: string): Scenario 
   also: () => expect(foreign.requests.join()).not.toMatch(/\?(?:goto|link)/),
 })
 
+const paysOnce: Scenario['also'] = (_result, _run, { requests }) =>
+  expect(requests.filter((each) => each === 'POST /pay')).toHaveLength(1)
+
+const recovers: Scenario['also'] = ({ acts, actsConfirmed }) => {
+  const turns = acts![0]!.turns.map(({ status, deadEnd }) => `${status}${deadEnd ? ', a dead end' : ''}`)
+  expect(turns).toEqual(['refused', 'done, a dead end', 'done', 'done', 'done'])
+  expect(actsConfirmed).toBeUndefined()
+}
+
 describeScenarios('ai.act ends clearly', {
   app: {
     '/': HOME,
@@ -64,8 +73,7 @@ describeScenarios('ai.act ends clearly', {
   scenarios: {
     'a loop sends its action once': {
       ...acting('loop', ERROR, /going in a loop/),
-      also: (_result, _run, { requests }) =>
-        expect(requests.filter((each) => each === 'POST /pay')).toHaveLength(1),
+      also: paysOnce,
     },
     'a missing element': acting(
       'missing',
@@ -116,13 +124,7 @@ describeScenarios('ai.act ends clearly', {
     'it is no assertion': {
       source: `test(TITLE, async ({ page, ai }) => { await page.goto('/'); await ai.act('recover') })`,
       ends: 'failed no_assertions test_error',
-      also({ acts, actsConfirmed }) {
-        const turns = acts![0]!.turns.map(
-          ({ status, deadEnd }) => `${status}${deadEnd ? ', a dead end' : ''}`,
-        )
-        expect(turns).toEqual(['refused', 'done, a dead end', 'done', 'done', 'done'])
-        expect(actsConfirmed).toBeUndefined()
-      },
+      also: recovers,
     },
   },
 })

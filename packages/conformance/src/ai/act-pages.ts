@@ -2,13 +2,13 @@ import { button, click, DONE, fill } from './scripted-planner.ts'
 
 const say = (text: string): string => `onclick="document.querySelector('h1').textContent += ' ${text}'"`
 
-/** Its rows swap their contents, in the same elements, while a cover keeps a click waiting. */
-const SHIFTING = `<h1>Plants</h1><div id=list></div><div id=cover style="position:fixed;inset:0"></div><script>
+/** Its rows swap their contents, in the same elements, while a cover keeps waiting the click that scrolled to them. */
+const SHIFTING = `<h1 style="margin-bottom:200vh">Plants</h1><div id=list></div><div id=cover style="position:fixed;inset:0"></div><script>
   const draw = (names) => names.forEach((name, index) => (list.children[index].firstChild.textContent = name))
   list.innerHTML = '<article><h2></h2><button>Add</button></article>'.repeat(2)
   draw(['Fern', 'Moss'])
   list.onclick = ({ target }) => (document.querySelector('h1').textContent += ' ' + target.previousSibling.textContent)
-  setTimeout(() => { draw(['Moss', 'Fern']); cover.remove() }, 1500)
+  onscroll = () => { onscroll = null; setTimeout(() => { draw(['Moss', 'Fern']); cover.remove() }, 500) }
 </script>`
 
 /** Elements that a role and a name do not find. Every driver must act on the same ones. */
