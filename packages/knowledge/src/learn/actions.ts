@@ -47,9 +47,9 @@ const TAKE_A_VALUE = new Set(['fill', 'press', 'select', 'goto'])
 export function isAction(named: LessonAction, taken: LessonAction): boolean {
   return (
     named.action === taken.action &&
+    (named.screen === undefined || taken.screen === undefined || named.screen === taken.screen) &&
     sameTarget(named.target, taken.target) &&
-    (named.value === undefined || !TAKE_A_VALUE.has(named.action) || sameText(named.value, taken.value)) &&
-    (named.screen === undefined || taken.screen === undefined || named.screen === taken.screen)
+    (named.value === undefined || !TAKE_A_VALUE.has(named.action) || sameText(named.value, taken.value))
   )
 }
 

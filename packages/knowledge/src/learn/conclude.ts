@@ -123,12 +123,13 @@ function newsOf(steps: ActStep[], live: Known[], product: string): { fresh: Cand
 
 /**
  * What code alone concludes from a run's steps about the `live` records. Pure. A step that no assertion confirmed
- * counts neither for a record nor against it: the app may be broken.
+ * counts neither for a record nor against it: the app may be broken. A `rejected` lesson is not learned in other words.
  */
 export function conclude(
   recorded: ActStep[],
   live: KnowledgeRecord[],
   product: string,
+  rejected: KnowledgeRecord[],
 ): { candidates: Candidate[]; entries: Entry[] } {
   const steps = recorded.map((step) => withoutKnownDetours(step, live))
   const confirmed = steps.filter((step) => step.confirmed)
@@ -140,7 +141,7 @@ export function conclude(
     }),
   )
   const standing = live.filter((record) => !endings.has(record))
-  const { fresh, taught } = newsOf(steps, standing, product)
+  const { fresh, taught } = newsOf(steps, [...standing, ...rejected], product)
   const supersessions = [...endings].map(([record, step]): Entry => {
     const heirs = taught.filter((each) => each.step === step)
     const own = record.kind !== 'fact' && isOf(record, step)

@@ -4,6 +4,7 @@ import path from 'node:path'
 import { type Result, type Run, saveArtifact, type Turn } from '@proofrun/results'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Briefs } from '../brief.ts'
+import { decide } from '../decisions.ts'
 import { loadKnowledge } from '../store/load.ts'
 import { type AskAgain, learnFrom, type LearnSettings } from './learn.ts'
 
@@ -42,14 +43,28 @@ function runOf(plans: Plan[], status = 'passed'): Run {
       source: 'planned',
       status: 'done',
       screen,
-      asked: saveArtifact(dir, JSON.stringify({ instruction, url: screen, tree: page, history: [], index }), 'json'),
+      asked: saveArtifact(
+        dir,
+        JSON.stringify({ instruction, url: screen, tree: page, history: [], index }),
+        'json',
+      ),
       knowledge: briefs.for({ instruction, screen }).trace,
       ...move,
     }))
     return {
       testId: instruction,
       status: failed || error ? 'failed' : 'passed',
-      acts: [{ actId: 'a', step: 1, instruction, status: error ? 'failed' : 'done', turns, error }],
+      acts: [
+        {
+          actId: 'a',
+          step: 1,
+          source: 'planned',
+          instruction,
+          status: error ? 'failed' : 'done',
+          turns,
+          error,
+        },
+      ],
       actsConfirmed: failed || error ? [] : [{ actId: 'a' }],
     }
   })
@@ -123,6 +138,13 @@ test('a lesson in other words is not learned again, and a step with no wrong tur
 
   await learn(runOf([{ moves: STUMBLE }]))
   expect(payUp()).toMatchObject({ held: undefined, passed: ['replay'] })
+})
+
+test('a rejected lesson does not come back in other words', async () => {
+  await learn(runOf([SMOOTH]))
+  decide(root, { type: 'reject', record: payUp().id, reason: 'Only in staging.' })
+  await learn(runOf([{ moves: [click('Pay', { target: { text: 'PAY' } }), DONE] }]))
+  expect(all('procedure').map(({ status }) => status)).toEqual(['deprecated'])
 })
 
 test('a record that the planner ignores, or does not need, is held', async () => {

@@ -58,11 +58,15 @@ export async function learnFrom(run: Run, settings: LearnSettings): Promise<Lear
   const before = loadKnowledge(root)
   const build = currentBuild(root, before.builds, settings.build)
   const origin = { build, run: run.result.runId }
-  const concluded = conclude(stepsOf(run), liveIn(before, product, build), product)
+  const rejected = before.records.filter(
+    (record) => record.status === 'deprecated' && isOfProduct(record, product),
+  )
+  const live = liveIn(before, product, build)
+  const concluded = conclude(stepsOf(run), live, product, rejected)
   // First, so that a process which is killed at the gates has lost no lesson.
   const written = writeChanges(root, before, { ...origin, ...concluded })
   const knowledge = written.length > 0 ? loadKnowledge(root) : before
-  const known = new Set(liveIn(before, product, build).map(({ id }) => id))
+  const known = new Set(live.map(({ id }) => id))
   const learned = liveIn(knowledge, product, build).filter(({ id }) => !known.has(id)).length
 
   const trials = new Trials(settings.ask, {

@@ -52,6 +52,14 @@ function holdOf({ id }: KnowledgeRecord, reason: string, harmed?: Decision): Ent
   return { type: 'hold', record: id, gate: 'replay', reason, ...harmed?.step.place }
 }
 
+/** Since it was last learned or accepted. */
+function testsHarmedBy({ history }: KnowledgeRecord): Set<string> {
+  const start = history.findLastIndex(
+    (entry) => entry.type === 'relearn' || (entry.type === 'receipt' && entry.gate === 'person'),
+  )
+  return new Set(history.slice(start + 1).flatMap((entry) => (entry.type === 'hold' && entry.test) || []))
+}
+
 async function tryOut(
   record: KnowledgeRecord,
   targets: Decision[],
@@ -60,6 +68,9 @@ async function tryOut(
 ): Promise<Entry | undefined> {
   if (targets.length === 0)
     return holdOf(record, 'No benefit: no recorded step took a wrong turn that it would prevent.')
+  const harmed = testsHarmedBy(record)
+  // It is not cleared of harm by a run that leaves out the test which it harmed.
+  if (![...harmed].every((test) => decisions.some(({ step }) => step.place.test === test))) return undefined
   const callsBefore = trials.calls
   const without = trials.with(proven)
   const withIt = trials.with([
@@ -82,7 +93,6 @@ async function tryOut(
   }
   if (!fixed) return holdOf(record, `No benefit: ${failure}.`)
 
-  const harmed = new Set(record.history.flatMap((entry) => (entry.type === 'hold' && entry.test) || []))
   const urgency = ({ step }: Decision): number =>
     2 * Number(harmed.has(step.place.test)) + Number(step.act.instruction !== record.lesson?.instruction)
   const others = decisions
@@ -92,8 +102,6 @@ async function tryOut(
     )
     .toSorted((a, b) => urgency(b) - urgency(a))
   const controls = others.slice(0, MOST_CONTROLS)
-  // It is not cleared of harm by a run that leaves out the test which it harmed.
-  if (![...harmed].every((test) => decisions.some(({ step }) => step.place.test === test))) return undefined
 
   const answers = await Promise.all(controls.map((control) => withIt.answer(control)))
   for (const [index, control] of controls.entries()) {

@@ -60,7 +60,8 @@ export class Trials {
       (briefs ??= new Briefs({ records }, this.#settings)).for(situationOf(asking))
     return {
       serves: ({ id }, asking) => briefOf(asking).trace.some((each) => each.id === id && each.served),
-      answer: (asking) => {
+      answer: async (asking) => {
+        if (this.obstacle) throw new Untried(this.obstacle)
         const { text } = briefOf(asking)
         const key = JSON.stringify([asking.turn.asked, text])
         if (!this.#answers.has(key)) this.#answers.set(key, this.#send(asking, text))
