@@ -187,6 +187,9 @@ describe.each(RUNNERS)('pinned acts, under %s', (runner) => {
         },
       ],
     })
+    expect(runs.update!.run.output).toMatch(
+      /Healed "renamed".* Before: On \S+, click the button named "Pay"\. After: On \S+, click the button named "Pay now"\./,
+    )
     expect(runs.update!.pins).toBe(runs.first!.pins.replace(/("renamed"[^]*?)"Pay"/, '$1"Pay now"'))
     expect(runs.alone!.run.test('renamed')).toMatchObject({
       status: 'passed',
