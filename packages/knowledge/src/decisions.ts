@@ -87,8 +87,13 @@ function apply(
   decision: Decision,
 ): { entries: Entry[]; files: string[] } {
   if (decision.type === 'mark') return { entries: marksOf(knowledge, decision), files: [] }
-  const { id: record, files } = findRecord(knowledge, decision.record)
+  const { id: record, files, learned } = findRecord(knowledge, decision.record)
   if (decision.type === 'forget') {
+    if (learned.length === 0) {
+      throw usageError(
+        `${record} was written by a person, and no run could learn it again. Reject it, or delete ${files[0]} yourself.`,
+      )
+    }
     for (const file of files) rmSync(path.join(root, file), { force: true })
     return { entries: [{ type: 'forget', record }], files: [...files] }
   }

@@ -72,10 +72,12 @@ class Plan {
     for (let steps = 0; !wish.target.tab.isClosed; steps++) {
       const { action, turn } = await dialogue.next(await this.#settledView())
       const isLast = action.action === 'done' || action.action === 'give_up'
-      if (!isLast && steps === maxSteps)
+      if (!isLast && steps === maxSteps) {
+        this.#scene.record.outOfSteps = true
         throw failure(
           `The planner was not done after ${plural(maxSteps, 'step')}. Split the instruction, or raise \`maxSteps\`.`,
         )
+      }
       if (action.action === 'done' && this.#healing?.unfinished && refusals.length === 0)
         throw new ProofrunError('not_found', this.#healing.unfinished)
       if (action.action === 'done' && refusals.some(({ isMoot }) => !isMoot))

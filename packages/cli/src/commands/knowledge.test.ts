@@ -169,6 +169,15 @@ test('a forgotten lesson may be learned afresh, and a repeat of the operation le
   expect((await json('show', how)).record).toMatchObject({ status: 'candidate', history: [] })
 })
 
+test('forget leaves what a person wrote, and says what to do instead', async () => {
+  const { root, json, run } = project()
+  const text = '---\nid: mine\nkind: fact\n---\n# Mine\n\nThe cart is at the top.\n'
+  const file = write(root, 'mine.md', text)
+  expect((await run('forget', 'mine')).stderr).toContain('Reject it, or delete proofrun-knowledge/mine.md')
+  expect(readFileSync(file, 'utf8')).toBe(text)
+  expect((await json('show', 'mine')).record).toMatchObject({ history: [] })
+})
+
 test('an operation id belongs to one change', async () => {
   const { json, run } = project()
   await json('accept', red, '--operation-id', 'one')

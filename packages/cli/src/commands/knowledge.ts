@@ -108,7 +108,7 @@ export function addKnowledgeCommand(program: Command, context: Context): void {
       change(json, { type: 'reject', record, ...rest }),
     )
 
-  changing('forget', "delete a record's files; a later run may learn it afresh")
+  changing('forget', "delete a learned record's files; a later run may learn it afresh")
     .argument('<record>', RECORD)
     .action((record: string, { json, ...rest }: Change) => change(json, { type: 'forget', record, ...rest }))
 

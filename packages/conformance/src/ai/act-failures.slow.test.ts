@@ -96,6 +96,7 @@ describeScenarios('ai.act ends clearly', {
         acts: [
           {
             status: 'failed',
+            outOfSteps: true,
             calls: 3,
             turns: [{ status: 'done' }, { status: 'done' }, { status: 'refused' }],
           },

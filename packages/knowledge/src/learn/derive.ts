@@ -86,11 +86,10 @@ function cautionsOf(step: ActStep): Draft[] {
 
 /** An outage or a stopped run raises no question about the app. Nor does a failed heal, whose pin knows the way. */
 function unknownOf(step: ActStep): Draft[] {
-  const { instruction, status, source, turns, error = '' } = step.act
+  const { instruction, status, source, turns, outOfSteps } = step.act
   const last = turns.at(-1)
   const gaveUp = last?.action === 'give_up'
-  if (status !== 'failed' || source !== 'planned' || !last || !(gaveUp || error.includes('maxSteps')))
-    return []
+  if (status !== 'failed' || source !== 'planned' || !last || !(gaveUp || outOfSteps)) return []
   const screen = startOf(step)
   const ending = gaveUp ? `gave up on ${last.screen}` : `ran out of steps on ${last.screen}`
   return [

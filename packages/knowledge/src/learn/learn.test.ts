@@ -29,6 +29,7 @@ interface Plan {
   instruction?: string
   failed?: boolean
   error?: string
+  outOfSteps?: boolean
 }
 
 /** A run of one step for each test, briefed from the records as they stand. */
@@ -38,7 +39,7 @@ function runOf(plans: Plan[], status = 'passed'): Run {
   mkdirSync(dir, { recursive: true })
   const knowledge = loadKnowledge(root)
   const briefs = new Briefs(knowledge, { product: 'shop', build: knowledge.builds.at(-1)! })
-  const tests = plans.map(({ moves, instruction = 'Pay up', failed, error }) => {
+  const tests = plans.map(({ moves, instruction = 'Pay up', failed, error, outOfSteps }) => {
     const turns = moves.map(({ page = 'cart', screen = '/cart', ...move }, index) => ({
       source: 'planned',
       status: 'done',
@@ -63,6 +64,7 @@ function runOf(plans: Plan[], status = 'passed'): Run {
           status: error ? 'failed' : 'done',
           turns,
           error,
+          outOfSteps,
         },
       ],
       actsConfirmed: failed || error ? [] : [{ actId: 'a' }],
@@ -253,9 +255,9 @@ test('a target that still works for another test is not superseded', async () =>
 })
 
 test('a spent step budget is an open question, and an outage is none', async () => {
-  await learn(runOf([{ moves: [click('Pay')], error: 'The planner gave no answer.' }]))
+  await learn(runOf([{ moves: [click('Pay')], error: 'The planner threw: maxSteps is not defined.' }]))
   expect(all('unknown')).toEqual([])
-  await learn(runOf([{ moves: [click('Pay')], error: 'Split the instruction, or raise `maxSteps`.' }]))
+  await learn(runOf([{ moves: [click('Pay')], error: 'It was not done.', outOfSteps: true }]))
   expect(all('unknown')).toMatchObject([
     { status: 'candidate', text: 'The planner ran out of steps on /cart.' },
   ])

@@ -78,6 +78,8 @@ export const actFields = {
     })
     .optional(),
   error: z.string().optional(),
+  /** It failed because the planner was not done within `maxSteps`. */
+  outOfSteps: z.boolean().optional(),
   durationMs: z.number(),
 }
 
