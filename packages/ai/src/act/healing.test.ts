@@ -49,8 +49,44 @@ const one = (pinned: Action, answer: Action, tree: TreeNode[], instruction?: str
   instruction,
 })
 const radios = (...names: string[]): TreeNode[] => names.map((name) => named(name, 'radio'))
+const part = (role: string, title: string): TreeNode => node(role, [node('heading', title), named('Save')])
+const tick = (name: string): Action => ({ action: 'check', target: { role: 'checkbox', name } })
 
 test.for<[string, Case]>([
+  [
+    'a reworded button of a card that the instruction does not name',
+    one(
+      click('Add to cart'),
+      click('Add to basket'),
+      cards('article', 'Add to basket', 'Fern'),
+      'Add it to the cart',
+    ),
+  ],
+  [
+    'a button that gained a twin in another part of the page',
+    one(
+      click('Save'),
+      click('Save', near('Profile')),
+      [part('form', 'Profile'), part('form', 'News')],
+      'Save it',
+    ),
+  ],
+  [
+    'a field whose label grew',
+    one(fill('Name', 'Ada'), fill('Full name', 'Ada'), [
+      named('Full name', 'textbox'),
+      named('Pet name', 'textbox'),
+    ]),
+  ],
+  [
+    'a reworded lone checkbox',
+    one(
+      tick('Remember me'),
+      tick('Stay signed in'),
+      [named('Stay signed in', 'checkbox')],
+      'Tick remember me',
+    ),
+  ],
   ['a renamed button', one(click('Add to cart'), click('Add to basket'), [named('Add to basket')])],
   [
     'a renamed button of the one card',
@@ -96,6 +132,21 @@ test.for<[string, Case]>([
 ])('%s heals', ([, given]) => expect(outcomeOf(given)).toBe('healed'))
 
 test.for<[string, Case, string]>([
+  [
+    'the twin that the instruction does not name',
+    one(
+      click('Save'),
+      click('Save', near('News')),
+      [part('form', 'Profile'), part('form', 'News')],
+      'Save the profile',
+    ),
+    'another item',
+  ],
+  [
+    'a twin in a card that nothing names',
+    one(click('Add'), click('Add', near('Moss')), cards('generic', 'Add', 'Ivy', 'Moss')),
+    'another item',
+  ],
   [
     'another card',
     one(click('Add', near('Fern')), click('Add', near('Moss')), cards('generic', 'Add', 'Ivy', 'Moss')),

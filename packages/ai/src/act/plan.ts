@@ -27,7 +27,14 @@ interface Refusal {
   isMoot?: true
 }
 
-const stateOf = ({ url, tree }: View): string => sha256(`${url}\n${formatTree(tree)}`)
+/** A view, and the state of the whole page: an action inside `within` may show its effect outside it. */
+async function survey(scene: Scene): Promise<{ view: View; state: string }> {
+  const { tab, steps } = scene.wish.target
+  // First, because only the latest tree's refs can be acted on.
+  const whole = steps && (await look({ ...scene, wish: { ...scene.wish, target: { tab, label: 'page' } } }))
+  const view = await look(scene)
+  return { view, state: sha256(`${view.url}\n${formatTree((whole ?? view).tree)}`) }
+}
 
 /** A heading that is new since the last action, if without it a replay could act on the screen before this one. */
 function headingFor(
@@ -103,8 +110,7 @@ class Plan {
   async #settledView(): Promise<View> {
     const { call, wish } = this.#scene
     await settledTrees({ tab: wish.target.tab, label: 'page' }, call, undefined, () => true)
-    const view = await whenArrived(this.#scene, () => look(this.#scene))
-    const state = stateOf(view)
+    const { view, state } = await whenArrived(this.#scene, () => survey(this.#scene))
     const left = this.#trail.findLastIndex((each) => each.state === state)
     if (left >= 0 && left < this.#trail.length - 1) this.#trail[left]!.turn.deadEnd = true
     return view
@@ -116,7 +122,7 @@ class Plan {
     const { values } = scene.wish
     const misuse = misuseOfSecret(given, scene.wish)
     if (misuse) throw new ProofrunError('evaluation_error', `The planner's answer cannot be used. ${misuse}`)
-    const view = await whenArrived(scene, () => look(scene))
+    const { view, state } = await whenArrived(scene, () => survey(scene))
     if (screenOf(view.url) !== turn.screen)
       return {
         failureClass: 'not_found',
@@ -126,7 +132,7 @@ class Plan {
     const found = given.target && resolve(given.target, view.root, values)
     if (found && 'why' in found) return found
 
-    const [state, deed] = [stateOf(view), JSON.stringify([given.action, found?.node.index, given.value])]
+    const deed = JSON.stringify([given.action, found?.node.index, given.value])
     const leave = this.#healing?.judge(given, found?.node, view) ?? {}
     if (typeof leave === 'string') return { failureClass: 'not_found', why: leave }
     const isRepeat = this.#trail.some((each) => each.state === state && each.deed === deed)

@@ -40,6 +40,22 @@ function itemOf(node: PinNode, peers: PinNode[]): PinNode | undefined {
   return apart || undefined
 }
 
+/** Whether a label swapped words for others that say nothing of its item: "basket" for "cart", but not "Moss" for "Fern". */
+function isReworded(node: PinNode, item: PinNode, before: Set<string>, lost: number): boolean {
+  const beside = descendantsOf(item).filter(
+    (each) => each !== node && !isInside(each, node) && !isInside(node, each),
+  )
+  const told = wordsOf(item.name, ...beside.map(labelOf))
+  const gained = [...wordsOf(labelOf(node))].filter((word) => !before.has(word))
+  return gained.length >= lost && !gained.some((word) => told.has(word))
+}
+
+/** Whether the instruction has a word that only a peer's part of the page has. */
+function asksForPeer(node: PinNode, peers: PinNode[], content: Set<string>, asked: Set<string>): boolean {
+  const parts = peers.map((peer) => itemOf(peer, [node]) ?? peer)
+  return parts.some((part) => [...contentOf(part)].some((word) => asked.has(word) && !content.has(word)))
+}
+
 /**
  * Whether a node can be what an old target has become, and is not the same control for another thing. Its row or
  * card must have the values and the anchor of the old target, and a word that sets it apart from the other rows must
@@ -70,7 +86,15 @@ export function isSameThing(node: PinNode, old: PinQuery, instruction: string, v
   const lostAsked = lost.some((word) => asked.has(word))
   // A word that both names have cannot vouch for a name that lost a word of the instruction.
   const isNamed = own.some((word) => asked.has(word) && !(lostAsked && before.has(word) && now.has(word)))
+  // A lone checkbox has no other choice to be taken for.
+  if (/^(?:checkbox|switch)$/.test(node.role) && peers.length === 0 && item === node) return true
   if (CHOICES.has(node.role)) return (before.size > 0 && lost.length === 0) || isNamed
-  if (peers.length === 0) return !lostAsked || isNamed
-  return own.some((word) => before.has(word) || asked.has(word))
+  if (peers.length === 0) return !lostAsked || isNamed || isReworded(node, item, before, lost.length)
+  if (own.some((word) => before.has(word) || asked.has(word))) return true
+  // Its like has appeared in another form or region, or its field's label grew. Rows and cards must be named.
+  const isCard =
+    ITEMS.has(item.role) ||
+    (item.role === 'generic' && peers.some((peer) => itemOf(peer, [node])?.role === 'generic'))
+  const isKept = lost.length === 0 && (node.role === 'textbox' || [...now].every((word) => before.has(word)))
+  return !isCard && isKept && !asksForPeer(node, peers, content, asked)
 }

@@ -1,7 +1,7 @@
 import { type Call, type TreeNode, treeOf } from '@proofrun/core'
 import type { Act } from '@proofrun/results'
 import { withoutSecrets } from '../masking.ts'
-import { type PinNode, rootOf } from '../pins/nodes.ts'
+import { descendantsOf, type PinNode, rootOf } from '../pins/nodes.ts'
 import type { Values } from '../pins/pattern.ts'
 import { countNodes, find, Unresolved } from '../pins/query.ts'
 import { describeQuery } from '../pins/sentence.ts'
@@ -61,6 +61,12 @@ export async function look({ call, wish }: Scene): Promise<View> {
   return { url: urlOf(wish), tree, root: rootOf(tree) }
 }
 
+/** A text alone selects the outermost node that has it, and a click in the middle of a wrapper can miss its control. */
+function innermost(node: PinNode, { role, text }: PinQuery): PinNode {
+  if (role !== undefined || text === undefined) return node
+  return descendantsOf(node).findLast((each) => each.ref && each.text === node.text) ?? node
+}
+
 /** The one node that a query selects, and the query with how far each `near` climbed. */
 export function resolve(
   query: PinQuery,
@@ -75,7 +81,7 @@ export function resolve(
   })
   try {
     const found = find(query, { root, values, climbed })
-    if (found.length === 1) return { node: found[0]!, query: withClimbs(query) }
+    if (found.length === 1) return { node: innermost(found[0]!, query), query: withClimbs(query) }
     const why = `The page has ${countNodes(found)} as ${describeQuery(query, values)}.`
     return { failureClass: found.length === 0 ? 'not_found' : 'ambiguous', why }
   } catch (error) {

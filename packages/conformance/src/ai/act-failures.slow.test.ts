@@ -4,17 +4,20 @@ import type { Scenario } from '../harness/scenarios.ts'
 import { button, click, DONE, fill, scriptedPlanner } from './scripted-planner.ts'
 
 const foreign = await serve({ '/': '<label>Card <input></label>' })
-afterAll(() => foreign.close())
+const partner = await serve({ '/': '<label>Card <input></label>' })
+afterAll(() => Promise.all([foreign.close(), partner.close()]))
 
 const link = (name: string): object => click({ role: 'link', name })
 const HOME = `<h1>Shop</h1><button onclick="fetch('/pay', { method: 'POST' })">Pay</button>
+  <button onclick="fetch('/order', { method: 'POST' })">Order</button>
   <button>Twin</button><button>Twin</button><button disabled>Later</button>
-  <button onclick="document.querySelector('h1').append('!')">Count</button>
+  <nav><button onclick="document.querySelector('h1').append('!')">Count</button></nav>
   <button onclick="window.open('${foreign.url}/?window')">Share</button><label>Note <input></label>
   <a href="${foreign.url}/?link">Partner</a> <a href="/away">Away</a> <a href="/help">Help</a>`
 
 const SCRIPTS = {
   loop: [click(button('Pay'))],
+  order: [click(button('Order')), DONE],
   missing: [click(button('Nowhere'))],
   'missing, then done': [click(button('Nowhere')), DONE],
   ambiguous: [click(button('Twin'))],
@@ -31,6 +34,18 @@ const SCRIPTS = {
   'type in a frame': [fill('Card', '4242')],
   'use a secret': [fill('Note', '{{secret:password}}')],
   'go with {{secret:password}}': [{ action: 'goto', value: '/?{{secret:password}}' }],
+  'count to 3': [
+    { action: 'goto', value: '/' },
+    ...Array.from({ length: 3 }, () => click(button('Count'))),
+    DONE,
+  ],
+  'use the partner': [
+    { action: 'goto', value: partner.url },
+    fill('Card', '4242'),
+    { action: 'press', value: 'Backspace' },
+    DONE,
+  ],
+  'count thrice': [...Array.from({ length: 3 }, () => click({ text: 'Count' })), DONE],
   recover: [click(button('Nowhere')), link('Help'), { action: 'back' }, click(button('Count')), DONE],
 }
 
@@ -52,6 +67,9 @@ const leaving = (instruction: string, says: RegExp, options?: string): Scenario 
 const paysOnce: Scenario['also'] = (_result, _run, { requests }) =>
   expect(requests.filter((each) => each === 'POST /pay')).toHaveLength(1)
 
+const ordersNothing: Scenario['also'] = (_result, _run, { requests }) =>
+  expect(requests).not.toContain('POST /order')
+
 const recovers: Scenario['also'] = ({ acts, actsConfirmed }) => {
   const turns = acts![0]!.turns.map(({ status, deadEnd }) => `${status}${deadEnd ? ', a dead end' : ''}`)
   expect(turns).toEqual(['refused', 'done, a dead end', 'done', 'done', 'done'])
@@ -66,9 +84,12 @@ describeScenarios('ai.act ends clearly', {
     '/framed': `<iframe src="${foreign.url}"></iframe>`,
     '/away': (_request, response) => response.writeHead(302, { location: foreign.url }).end(),
   },
-  config: `ai: { planner: (request) => import('./planner').then(({ planner }) => planner(request)) }, secrets: { env: ['password'] }, timeouts: { test: 120_000 }`,
-  options: { env: { password: 'hunter2-hunter2' } },
-  files: { 'planner.js': scriptedPlanner(SCRIPTS) },
+  config: `ai: { planner: (request) => import('./planner').then(({ planner }) => planner(request)) }, secrets: { env: ['password'] }, timeouts: { test: 120_000 }, overlap: 4, readOnlyRequests: ['/pay']`,
+  options: { env: { password: 'hunter2-hunter2', PROOFRUN_ENV: 'local', PROOFRUN_READ_ONLY: '1' } },
+  files: (url) => ({
+    'planner.js': scriptedPlanner(SCRIPTS),
+    'profiles.yaml': `profiles: [{ id: dev, env: local, baseURL: '${url}', origins: ['${partner.url}'] }]`,
+  }),
   run: { exitCode: 1 },
   scenarios: {
     'a loop sends its action once': {
@@ -115,6 +136,39 @@ describeScenarios('ai.act ends clearly', {
       ERROR,
       /only be the whole value of a fill/,
     ),
+    'a first step on a blank page, with a number as a value': {
+      source: `test(TITLE, async ({ page, ai }) => {
+        await ai.act('count to {n}', { values: { n: 3 } })
+        await expect(page.locator('h1')).toHaveText('Shop!!!')
+      })`,
+      ends: 'passed - passed',
+    },
+    'a repeat whose effect shows outside `within` is no loop': {
+      source: `test(TITLE, async ({ page, ai }) => {
+        await page.goto('/')
+        await ai.act('count thrice', { within: page.locator('nav') })
+        await expect(page.locator('h1')).toHaveText('Shop!!!')
+      })`,
+      ends: 'passed - passed',
+    },
+    "a profile's further origin": {
+      source: `test(TITLE, async ({ page, ai }) => {
+        await page.goto('/')
+        await ai.act('use the partner')
+        await expect(page.getByLabel('Card')).toHaveValue('424')
+      })`,
+      ends: 'passed - passed',
+    },
+    'a write behind the gate': {
+      source: `test(TITLE, async ({ page, ai }) => {
+        await page.goto('/')
+        await ai.act('order')
+        expect(1).toBe(1)
+      })`,
+      ends: 'error usage test_error',
+      says: /write gate stopped POST \S+\/order/,
+      also: ordersNothing,
+    },
     'no await': {
       source: `test(TITLE, async ({ page, ai }) => {
         expect(1).toBe(1)

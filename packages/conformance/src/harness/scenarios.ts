@@ -23,7 +23,8 @@ interface Suite {
   scenarios: Record<string, Scenario>
   app?: Parameters<typeof serve>[0]
   config?: string
-  files?: Files
+  /** Further files, or a function of the app's address that gives them. */
+  files?: Files | ((url: string) => Files)
   options?: RunOptions
   /** Fields of the run's result. The process must exit with the same code. */
   run: Partial<Result> & Pick<Result, 'exitCode'>
@@ -52,7 +53,8 @@ export function describeScenarios(name: string, suite: Suite): void {
     beforeAll(async () => {
       server = await serve(suite.app ?? {})
       const settings = config(`baseURL: '${server.url}', ${suite.config ?? ''}`)
-      run = await new Project({ 'proofrun.config.ts': settings, 'a.e2e.ts': source, ...suite.files }).run(
+      const files = typeof suite.files === 'function' ? suite.files(server.url) : suite.files
+      run = await new Project({ 'proofrun.config.ts': settings, 'a.e2e.ts': source, ...files }).run(
         runner,
         suite.options,
       )
