@@ -114,7 +114,7 @@ export class Actor {
       const last = record.turns.at(-1)
       if (last?.status === 'refused') last.note ??= record.error
       if (isProofrunError(error) && error !== call.signal.reason)
-        error.message = `${call.title} could not be carried out.\n${record.error}`
+        error.message = `${call.title} failed. ${record.error}`
       throw error
     } finally {
       const { passwords } = target.tab.session
