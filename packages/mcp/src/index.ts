@@ -1,1 +1,1 @@
-export {}
+export { TOOLS } from './catalog.ts'
