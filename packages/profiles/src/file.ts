@@ -7,7 +7,7 @@ import { type Mistake, mistakesError, readSource } from './source.ts'
 import { isAnchorKey, isMapping, type Keys, parseYaml, schemaMistakes, type Yaml } from './yaml.ts'
 
 export const PROFILES_FILE = 'profiles.yaml'
-const SIZE_LIMIT_KB = 1000
+export const SIZE_LIMIT_KB = 1000
 
 /** One entry of `profiles.yaml`: where the app runs, and as what. */
 export interface Profile {
@@ -43,6 +43,9 @@ export interface Profile {
     timeoutMs?: number
   }
 }
+
+/** A profile as it is written. */
+export type ProfileEntry = Partial<Profile> & { id: string; env: string; baseURL: string }
 
 const word = z
   .string()
@@ -99,6 +102,10 @@ const fileSchema = z.strictObject({
 
 /** Undefined when the project has no profiles file. */
 export async function readProfiles(root: string): Promise<Profile[] | undefined> {
+  return profilesIn(root)
+}
+
+export function profilesIn(root: string): Profile[] | undefined {
   const file = path.join(root, PROFILES_FILE)
   if (existsSync(file)) return parseProfiles(readSource(root, PROFILES_FILE, SIZE_LIMIT_KB))
   // Running against the config's baseURL instead would test the wrong thing in silence.
@@ -107,9 +114,24 @@ export async function readProfiles(root: string): Promise<Profile[] | undefined>
   return undefined
 }
 
-function parseProfiles(source: string | Mistake): Profile[] {
+export function parseProfiles(source: string | Mistake): Profile[] {
   const yaml = typeof source === 'string' ? parseYaml(source) : source
   if ('message' in yaml) throw mistakesError(PROFILES_FILE, [yaml])
+  return validated(yaml, (mistakes) => mistakesError(PROFILES_FILE, mistakes))
+}
+
+/** Holds a new entry to the file's rules. `entry` is what to write: the keys given, in the usual order. */
+export function checkEntry(given: unknown): { entry: object; profile: Profile } {
+  const data = JSON.parse(JSON.stringify({ profiles: [given] })) as { profiles: [object] }
+  const [profile] = validated({ data, lineOf: () => 1 }, (mistakes) => {
+    const reasons = mistakes.map(({ message }) => message.replaceAll('profiles[0].', ''))
+    return usageError(`The profile was not added: ${reasons.join(' ')}`)
+  })
+  const keys = Object.keys(profileSchema.shape).filter((key) => key in data.profiles[0]) as (keyof Profile)[]
+  return { entry: Object.fromEntries(keys.map((key) => [key, profile![key]])), profile: profile! }
+}
+
+function validated(yaml: Yaml, errorOf: (mistakes: Mistake[]) => Error): Profile[] {
   const data = isMapping(yaml.data)
     ? Object.fromEntries(Object.entries(yaml.data).filter(([key]) => !isAnchorKey(key)))
     : yaml.data
@@ -118,7 +140,7 @@ function parseProfiles(source: string | Mistake): Profile[] {
     ...schemaMistakes(yaml, fileSchema, parsed.error?.issues ?? [], credentialAdvice),
     ...conflictsIn(yaml),
   ]
-  if (!parsed.success || mistakes.length > 0) throw mistakesError(PROFILES_FILE, mistakes)
+  if (!parsed.success || mistakes.length > 0) throw errorOf(mistakes)
   return parsed.data.profiles.map((profile) => ({ ...profile, name: profile.name ?? profile.id }))
 }
 

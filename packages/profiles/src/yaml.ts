@@ -15,6 +15,9 @@ export interface Yaml {
 
 const NESTING_LIMIT = 32
 
+/** Loaded on first use: most commands read no YAML. */
+export const yamlLibrary = (): typeof Library => createRequire(import.meta.url)('yaml') as typeof Library
+
 export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype
 
@@ -22,7 +25,7 @@ export const isMapping = (value: unknown): value is Record<string, unknown> =>
 export const isAnchorKey = (key: string): boolean => /^(?:x-|\.)/.test(key)
 
 /** Text copied from a web page has no-break spaces where YAML needs plain ones. Those in values stay. */
-function withPlainSpacing(text: string): string {
+export function withPlainSpacing(text: string): string {
   // In a block of text, the start of a line is part of a value.
   if (/\s[|>][\d+-]{0,2}(?:\s|$)/.test(text)) return text
   return text.replaceAll(/^[ \u00A0-]*(?:\w[\w.-]*:[ \u00A0]+)?/gm, (start) =>
@@ -32,7 +35,7 @@ function withPlainSpacing(text: string): string {
 
 /** Parses text that starts at `firstLine` of its file. */
 export function parseYaml(text: string, firstLine = 1): Yaml | Mistake {
-  const yaml = createRequire(import.meta.url)('yaml') as typeof Library
+  const yaml = yamlLibrary()
   const lineCounter = new yaml.LineCounter()
   const document = yaml.parseDocument(withPlainSpacing(text), {
     lineCounter,

@@ -1,8 +1,8 @@
 import { usageError } from '@proofrun/results'
 import { acceptBaselines, importBaselines, pruneBaselinesAt, reviewBaselines } from '@proofrun/sdk/baselines'
+import { openRun } from '@proofrun/sdk/runs'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
-import { openRun } from '../open-run.ts'
 import { answer } from '../output.ts'
 import { acceptedText, adoptionText, pruningText, reviewText } from '../text/baselines.ts'
 

@@ -1,8 +1,8 @@
 import { diffMarkdown, diffText } from '@proofrun/diff'
 import { diffRuns, inspectCommand } from '@proofrun/results'
+import { openRun } from '@proofrun/sdk/runs'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
-import { openRun } from '../open-run.ts'
 import { answer } from '../output.ts'
 
 export function addDiffCommand(program: Command, context: Context): void {

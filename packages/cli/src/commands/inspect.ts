@@ -1,25 +1,22 @@
 import path from 'node:path'
 import {
-  attemptsOf,
   DOCUMENT_KINDS,
   type DocumentKind,
-  findCaseTests,
-  findTest,
   inspectCommand,
-  plural,
   readDocument,
   usageError,
 } from '@proofrun/results'
+import { caseOf, type OpenRun, openRun, overviewOf, testOf } from '@proofrun/sdk/runs'
 import { documentText, overviewText, terminalText, testText } from '@proofrun/terminal'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
 import { copyArtifact } from '../copy-artifact.ts'
-import { type OpenRun, openRun } from '../open-run.ts'
 import { wholeNumber } from '../option-values.ts'
 import { jsonText } from '../output.ts'
 
 interface InspectOptions {
   json?: boolean
+  overview?: boolean
   case?: string
   test?: string
   attempt?: number
@@ -50,6 +47,13 @@ export function addInspectCommand(program: Command, context: Context): void {
     .description('show a run, one of its tests, or a piece of evidence')
     .argument('[run]', 'a run folder, a run id or "latest"', 'latest')
     .option('--json', 'print JSON')
+    .addOption(
+      new Option('--overview', 'with --json: only the verdict and what did not pass').conflicts([
+        'test',
+        'case',
+        'artifact',
+      ]),
+    )
     .option('--test <n|id>', 'one test, by its number (from 0) or its id')
     .addOption(new Option('--case <id>', 'only the tests of this case').conflicts(['test', 'artifact']))
     .option('--attempt <n>', 'an earlier attempt of the test (from 0)', wholeNumber(0))
@@ -84,23 +88,16 @@ function answerOf(run: OpenRun, options: InspectOptions, { cwd, color }: Context
   }
   if (options.test !== undefined) return testAnswer(run, options.test, options, color)
   if (options.case !== undefined) {
-    const tests = findCaseTests(result, options.case)
-    const only = tests.map(({ index }) => index)
-    const json = { case: options.case, tests: tests.map(({ index, test }) => ({ index, ...test })) }
+    const json = caseOf(run, options.case)
+    const only = json.tests.map(({ index }) => index)
     return { json, text: () => overviewText(result, { name, color, changed }, only), changed }
   }
-  return { json: result, text: () => overviewText(result, { name, color, changed }), changed }
+  const json = options.overview ? overviewOf(run) : result
+  return { json, text: () => overviewText(result, { name, color, changed }), changed }
 }
 
 function testAnswer(run: OpenRun, testName: string, options: InspectOptions, color: boolean): Answer {
-  const { index, test } = findTest(run.result, testName)
-  const attempts = attemptsOf(test)
-  const attempt = attempts.at(options.attempt ?? -1)
-  if (!attempt) {
-    throw usageError(
-      `This test has no attempt ${options.attempt}: it has ${plural(attempts.length, 'attempt')}, numbered from 0.`,
-    )
-  }
+  const { index, test, attempt } = testOf(run, testName, options.attempt)
   const changed = run.changed.filter((file) => file === test.file)
   const view = { name: run.name, color, changed, index, attempt: options.attempt }
   if (options.kind) {

@@ -12,9 +12,9 @@ import {
   showRecord,
   STATUSES,
 } from '@proofrun/sdk/knowledge'
+import { openRun } from '@proofrun/sdk/runs'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
-import { openRun } from '../open-run.ts'
 import { wholeNumber } from '../option-values.ts'
 import { answer } from '../output.ts'
 import { runText, whyText } from '../text/knowledge-runs.ts'

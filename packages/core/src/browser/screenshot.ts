@@ -1,7 +1,7 @@
 import { ProofrunError } from '@proofrun/results'
 import type { DriverScreenshotOptions } from '../ports/driver.ts'
+import type { ShownPage } from './snapshot.ts'
 import { bySelector, describeSteps, type LocatorSteps } from './steps.ts'
-import type { Tab } from './tab.ts'
 
 const TRIES = 3
 const FRAME_DEPTH = 3
@@ -30,7 +30,7 @@ function shownBy(elements: Element[]): Shown[] {
 }
 
 /** The innermost elements that show a secret. */
-async function showingSecrets(tab: Tab, frame: LocatorSteps = [], depth = 0): Promise<LocatorSteps[]> {
+async function showingSecrets(tab: ShownPage, frame: LocatorSteps = [], depth = 0): Promise<LocatorSteps[]> {
   const { secrets } = tab.session.host
   const { widgets } = tab.driver!
   const all = [...frame, ...bySelector(widgets ? '//*' : 'body, body *')]
@@ -50,13 +50,13 @@ async function showingSecrets(tab: Tab, frame: LocatorSteps = [], depth = 0): Pr
   return (await Promise.all(covers)).flat()
 }
 
-export async function showsSecret(tab: Tab): Promise<boolean> {
+export async function showsSecret(tab: ShownPage): Promise<boolean> {
   return (await showingSecrets(tab)).length > 0
 }
 
 /** A picture of an open page or of one element, with every secret covered. */
 export async function pictureOf(
-  tab: Tab,
+  tab: ShownPage,
   steps: LocatorSteps | undefined,
   options: DriverScreenshotOptions,
 ): Promise<Buffer> {

@@ -30,10 +30,21 @@ export interface Launched {
   exitCode: number
 }
 
+export interface LaunchOptions {
+  onSpawn?(this: void, runner: ChildProcess): void
+  /** Told each run's folder, soon after it exists. */
+  onRun?(this: void, dir: string): void
+  collectOnly?: boolean
+  /** An open file that takes all that the runner prints. The runner then gets no input. */
+  output?: number
+}
+
+const POLL_MS = 50
+
 /** Starts the project's runner on its e2e files alone, and waits for it. */
 export async function launch(
   settings: RunSettings,
-  { onSpawn, collectOnly = false }: { onSpawn?: (runner: ChildProcess) => void; collectOnly?: boolean } = {},
+  { onSpawn, onRun, collectOnly = false, output }: LaunchOptions = {},
 ): Promise<Launched> {
   const { root = process.cwd(), runner, args = [], signal, hostChecks = [], ...options } = settings
   const unknown = Object.keys(options).find((key) => !(key in RUN_OPTIONS))
@@ -46,6 +57,14 @@ export async function launch(
 
   const folder = mkdtempSync(path.join(os.tmpdir(), 'proofrun-launch-'))
   const cancel = (): void => writeFileSync(cancelMarker(folder), '')
+  const dirs: string[] = []
+  const readDirs = (): void => {
+    for (const dir of readFileSync(runsFile(folder), 'utf8').split('\n').slice(dirs.length, -1)) {
+      dirs.push(dir)
+      onRun?.(dir)
+    }
+  }
+  const poller = onRun && setInterval(() => existsSync(runsFile(folder)) && readDirs(), POLL_MS)
   try {
     writeData(folder, 'launch', { parentPid: process.pid, hostChecks, collectOnly } satisfies Launch)
     writeFileSync(runsFile(folder), '')
@@ -56,21 +75,20 @@ export async function launch(
     const child = spawn(process.execPath, [program, ...mode, ...args], {
       cwd,
       env,
-      stdio: collectOnly ? 'ignore' : 'inherit',
+      stdio: output !== undefined ? ['ignore', output, output] : collectOnly ? 'ignore' : 'inherit',
     })
     onSpawn?.(child)
     const [code, killedBy] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null]
 
     const exitCode = code ?? (killedBy === 'SIGINT' ? 130 : killedBy === 'SIGTERM' ? 143 : 2)
-    const results = readFileSync(runsFile(folder), 'utf8')
-      .split('\n')
-      .filter(Boolean)
-      .map((dir) => readRun(dir).result)
+    readDirs()
+    const results = dirs.map((dir) => readRun(dir).result)
     if (results.length > 0 || [130, 143].includes(exitCode)) return { results, exitCode }
     throw usageError(
       `No e2e file ran. Check that the files are named *.e2e.ts and match your filters, and ${WIRING_ADVICE[name]} if you have not.`,
     )
   } finally {
+    clearInterval(poller)
     signal?.removeEventListener('abort', cancel)
     rmSync(folder, { recursive: true, force: true })
   }

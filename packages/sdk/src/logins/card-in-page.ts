@@ -19,13 +19,14 @@ export interface CardSetup {
   account: string
   env: string
   css: string
+  hint: string
 }
 
 /**
  * Runs in every new document before its own scripts, so it can use nothing from outside itself. It parses no
  * HTML and adds no style element, which Trusted Types and a content security policy would refuse.
  */
-export function drawCard({ binding, name, account, env, css }: CardSetup): void {
+export function drawCard({ binding, name, account, env, css, hint }: CardSetup): void {
   const send = Reflect.get(window, binding) as (request: CardRequest) => Promise<CardView>
   Reflect.deleteProperty(window, binding)
   if (window !== window.top || document.contentType !== 'text/html') return
@@ -50,7 +51,7 @@ export function drawCard({ binding, name, account, env, css }: CardSetup): void 
   task.append(', then save the login.')
   const problem = add(card, 'p', 'problem')
   const save = add(card, 'button', 'save')
-  add(card, 'p', 'hint', 'or press Enter in the terminal')
+  if (hint) add(card, 'p', 'hint', hint)
   Object.assign(card, { ariaLabel: 'Proofrun sign-in', lang: 'en', translate: false })
   move.title = 'Move this card to the next corner'
   problem.role = 'alert'

@@ -44,6 +44,7 @@ export async function addCard(
   { commands }: DriverContext,
   { name, account = '', env }: Profile,
   onPress: () => void,
+  hasTerminal = true,
 ): Promise<Card> {
   const changes = new EventEmitter().setMaxListeners(0)
   let view: CardView = { revision: 0, corner: 0, checking: false }
@@ -60,6 +61,7 @@ export async function addCard(
     else if (request === view.revision) await once(changes, 'change')
     return view
   })
-  await commands.addInitScript!(drawCard, { binding, name, account, env, css: CSS })
+  const hint = hasTerminal ? 'or press Enter in the terminal' : ''
+  await commands.addInitScript!(drawCard, { binding, name, account, env, css: CSS, hint })
   return update
 }

@@ -1,4 +1,4 @@
-import type { Download } from '@proofrun/core'
+import type { Download, RequestCheck } from '@proofrun/core'
 import { type Login, type Profile, readLogin } from '@proofrun/profiles'
 import { firstLine, messageOf, ProofrunError, usageError } from '@proofrun/results'
 import { downloadsFolder, keepDownload } from './downloads.ts'
@@ -23,13 +23,15 @@ function addressOf({ id, baseURL, startPath = '/' }: Profile, path: string = sta
   throw usageError(`"${path}" is not on ${baseURL}, the site of "${id}". Give a path such as /orders.`)
 }
 
-async function loginFor(
+/** The saved login of a profile that needs one. It is refused if it is known not to work. */
+export async function loginFor(
   workspace: Workspace,
   profile: Profile,
-  options: ExploreOptions,
+  onProblem: (message: string) => void,
+  mayLeave?: RequestCheck,
 ): Promise<Login | undefined> {
   if (!profile.account) return undefined
-  const verdict = await verifySaved(workspace, profile)
+  const verdict = await verifySaved(workspace, profile, mayLeave)
   if (verdict.state === 'signed_in') return verdict.login
   const reason = workspace.project.secrets.mask(verdict.reason)
   const stored = readLogin(workspace.project.root, profile)
@@ -40,7 +42,7 @@ async function loginFor(
     )
   }
   // Looking around is how a person finds out what the check should be.
-  options.onProblem?.(`The login could not be verified: ${reason}.`)
+  onProblem(`The login could not be verified: ${reason}.`)
   return stored.login
 }
 
@@ -67,7 +69,7 @@ export async function explore(root: string, id: string, options: ExploreOptions 
   await workspace.run(async () => {
     await workspace.serve(profile)
     const window = await openWindow(workspace, {
-      login: await loginFor(workspace, profile, options),
+      login: await loginFor(workspace, profile, (problem) => options.onProblem?.(problem)),
       onPage: (page) => page.on?.('download', (download) => saving.push(save(download as Download))),
       // The browser deletes its downloads when it stops.
       onClosed: () => void Promise.all(saving).then(() => workspace.end()),

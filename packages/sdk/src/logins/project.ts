@@ -18,7 +18,7 @@ export async function loginProjectAt(root: string): Promise<LoginProject> {
   }
 }
 
-const isProduction = ({ production, env }: Profile): boolean => !!production || env === 'production'
+export const isProduction = ({ production, env }: Profile): boolean => !!production || env === 'production'
 
 /** A project that may not test production has no use for a login to it, and is safer without one on disk. */
 export const isAllowed = (profile: Profile, { config }: Project): boolean =>

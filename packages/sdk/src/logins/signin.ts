@@ -17,6 +17,8 @@ const PROBLEMS = {
 }
 
 export interface SigninOptions extends WorkspaceOptions {
+  /** False where no terminal offers Enter, so that the card does not either. */
+  hasTerminal?: boolean
   /** The window is open. `save` does what the card's button does. */
   onOpen?(opened: { profile: Profile; url: string; save(this: void): void }): void
   onChecking?(): void
@@ -70,7 +72,7 @@ export async function signIn(
     const nextPress = (): Promise<void> => new Promise((resolve) => (press = resolve))
     const save = (): void => press?.()
     let pressed = nextPress()
-    const card = await addCard(window.context, profile, save)
+    const card = await addCard(window.context, profile, save, options.hasTerminal)
     const url = profile.baseURL + (profile.startPath ?? '/')
     await window.visit(url)
     workspace.signal.throwIfAborted()

@@ -45,6 +45,15 @@ export function requireScreen({ browserPath = '' }: Workspace): void {
   }
 }
 
+export function loadFailure(url: string, error: unknown): ProofrunError {
+  const message = messageOf(error)
+  const cause = /net::\w+/.exec(message)?.[0] ?? firstLine(message).replace(/^[\w.]+: |\.$/g, '')
+  return new ProofrunError(
+    'setup_failed',
+    `${url} did not load: ${cause}. Check that the app is running there.`,
+  )
+}
+
 /** A browser for a person to use. */
 export async function openWindow(workspace: Workspace, options: WindowOptions): Promise<Window> {
   const { use, timeouts } = workspace.project.config
@@ -69,11 +78,7 @@ export async function openWindow(workspace: Workspace, options: WindowOptions): 
     } catch (error) {
       const message = messageOf(error)
       if (/Download is starting|interrupted by another navigation|ERR_ABORTED/.test(message)) return
-      const cause = /net::\w+/.exec(message)?.[0] ?? firstLine(message).replace(/^[\w.]+: |\.$/g, '')
-      throw new ProofrunError(
-        'setup_failed',
-        `${url} did not load: ${cause}. Check that the app is running there.`,
-      )
+      throw loadFailure(url, error)
     }
   }
   return { context, pages, visit }

@@ -30,7 +30,7 @@ export const LAUNCH_VARIABLE = 'PROOFRUN_LAUNCH'
 /** The folder of the built package. */
 export const DIST = path.dirname(fileURLToPath(import.meta.url))
 
-const DEFAULT_MATCH = ['**/*.e2e.{ts,tsx,mts,js,mjs}']
+export const DEFAULT_MATCH = ['**/*.e2e.{ts,tsx,mts,js,mjs}']
 
 function readTestMatch(configFile: string | undefined): string[] | undefined {
   if (!configFile || !existsSync(configFile) || !readFileSync(configFile, 'utf8').includes('testMatch'))
