@@ -4,6 +4,7 @@ import { openRun } from '@proofrun/sdk/runs'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
 import { answer } from '../output.ts'
+import { withProgress } from '../progress.ts'
 import { acceptedText, adoptionText, pruningText, reviewText } from '../text/baselines.ts'
 
 interface Options {
@@ -55,7 +56,10 @@ export function addBaselinesCommand(program: Command, context: Context): void {
   )
     .option('--project <name>', 'the Playwright project whose images to take')
     .action(async (name: string, { json, project }: Options) => {
-      const adoption = await importBaselines(root(), (await openRun(name, context)).result, project)
+      const { result } = await openRun(name, context)
+      const adoption = await withProgress('Importing baselines', () =>
+        importBaselines(root(), result, project),
+      )
       answer(context, json, adoption, adoptionText)
       if (adoption.unmatched.length > 0) process.exitCode = 1
     })
@@ -64,7 +68,9 @@ export function addBaselinesCommand(program: Command, context: Context): void {
     .option('--dry-run', 'list them, and remove nothing')
     .action(async (name: string, { json, dryRun = false }: Options) => {
       const run = await openRun(name, context)
-      const pruning = await pruneBaselinesAt(root(), run.result, dryRun)
+      const pruning = await withProgress('Looking for unused baselines', () =>
+        pruneBaselinesAt(root(), run.result, dryRun),
+      )
       answer(context, json, pruning, () => pruningText(pruning, run.name, dryRun))
     })
 }

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { findTest, sha256, usageError } from '@proofrun/results'
+import type { Overview } from '@proofrun/sdk/runs'
 import { expect, test } from 'vitest'
 import { temporaryFolder, writeRun } from '../../../results/src/testing/folders.ts'
 import { oneFile, PASSED, testPlan } from '../../../results/src/testing/logs.ts'
@@ -103,4 +104,17 @@ test('a downloaded folder is read although the config is broken, and named in th
 test('a killed run opens as an error', async () => {
   const { root } = writeRun({ ...oneFile(testPlan('t', PASSED)), killed: true })
   expect(await inspect(root)).toMatch(/Run run-1 error: 1 passed.*exit code 2, incomplete.*was killed/s)
+})
+
+test('--overview gives addresses that inspect itself takes', async () => {
+  const { root } = writeRun(shopRun)
+  const { tests } = JSON.parse(await inspect(root, '--overview', '--json')) as Overview
+  expect(tests.map(({ index }) => index)).toEqual([0, 1, 3])
+  const { kinds, artifacts } = tests[0]!.evidence
+  expect(kinds).toEqual(['console', 'network', 'aria', 'variables', 'output'])
+  for (const kind of kinds)
+    expect(JSON.parse(await inspect(root, '--test', '0', '--kind', kind, '--json'))).toHaveProperty('content')
+  expect(await inspect(root, '--artifact', artifacts[0]!.artifact, '--out', 'a.png')).toMatch(
+    /^Copied .*\.png to/,
+  )
 })

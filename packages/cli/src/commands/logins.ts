@@ -7,6 +7,7 @@ import { lines, terminalText } from '@proofrun/terminal'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
 import { answer } from '../output.ts'
+import { withProgress } from '../progress.ts'
 import { statusText } from '../text/logins.ts'
 
 interface Flags {
@@ -88,7 +89,9 @@ export function addLoginCommands(program: Command, context: Context): void {
     .option('--json', 'print JSON')
     .addOption(browserPathOption())
     .action(async ({ json, ...flags }: Flags & { env?: string; json?: boolean }) => {
-      const status = await loginStatus(context.findRoot(context.cwd), { ...flags, signal: interruption() })
+      const status = await withProgress('Checking logins', (onProgress) =>
+        loginStatus(context.findRoot(context.cwd), { ...flags, signal: interruption(), onProgress }),
+      )
       if (status) answer(context, json, status, statusText)
     })
 

@@ -2,6 +2,7 @@ import { summaryOf } from '@proofrun/terminal'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
 import { jsonText } from '../output.ts'
+import { withProgress } from '../progress.ts'
 
 export function addMergeCommand(program: Command, context: Context): void {
   program
@@ -13,7 +14,7 @@ export function addMergeCommand(program: Command, context: Context): void {
     .action(async (names: string[], { runId, json }: { runId?: string; json?: boolean }) => {
       const { cwd, color } = context
       const { mergeRuns } = await import('@proofrun/sdk/merge')
-      const run = await mergeRuns(names, { cwd, runId })
+      const run = await withProgress('Merging the shards', () => mergeRuns(names, { cwd, runId }))
       context.print(json ? jsonText(run.result) : summaryOf(run, { color, cwd }))
       process.exitCode = run.result.exitCode ?? 2
     })

@@ -4,6 +4,7 @@ import { type RenderedPdf, renderPdf } from '@proofrun/sdk/pdf'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
 import { answer } from '../output.ts'
+import { withProgress } from '../progress.ts'
 
 type Options = Parameters<typeof renderPdf>[1] & { json?: boolean }
 
@@ -33,7 +34,9 @@ export function addPdfCommand(program: Command, context: Context): void {
     .option('--json', 'print JSON')
     .action(async (file: string, { json, out, ...options }: Options) => {
       const { cwd } = context
-      const rendered = await renderPdf(path.resolve(cwd, file), { ...options, out: path.resolve(cwd, out) })
+      const rendered = await withProgress('Rendering pages', (onProgress) =>
+        renderPdf(path.resolve(cwd, file), { ...options, out: path.resolve(cwd, out), onProgress }),
+      )
       answer(context, json, rendered, () => renderedText(rendered, cwd))
     })
 }

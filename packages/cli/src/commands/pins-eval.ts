@@ -4,12 +4,8 @@ import type { Command } from 'commander'
 import type { Context } from '../context.ts'
 import { wholeNumber } from '../option-values.ts'
 import { answer } from '../output.ts'
+import { withProgress } from '../progress.ts'
 import { scoreText } from '../text/pins-eval.ts'
-
-/** Rewrites the last line of a terminal. A log gets nothing. */
-function showStatus(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`)
-}
 
 export function addPinsEvalCommand(pins: Command, context: Context): void {
   pins
@@ -18,10 +14,9 @@ export function addPinsEvalCommand(pins: Command, context: Context): void {
     .option('--json', 'print JSON, with every answer')
     .option('--limit <n>', 'ask at most this many questions', wholeNumber(1))
     .action(async ({ json, limit }: { json?: boolean; limit?: number }) => {
-      const score = await scoreProjectJudge(context.findRoot(context.cwd), {
-        limit,
-        onProgress: (done, planned) => showStatus(`Asked ${done} of ${planned}`),
-      }).finally(() => showStatus(''))
+      const score = await withProgress('Asking the model', (onProgress) =>
+        scoreProjectJudge(context.findRoot(context.cwd), { limit, onProgress }),
+      )
       // What was paid for before the judge fell silent is still worth reading.
       if (score.error === undefined || score.errors.count < score.asked.count)
         answer(context, json, score, scoreText)

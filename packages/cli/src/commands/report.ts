@@ -8,6 +8,7 @@ import type { Context } from '../context.ts'
 import { openFile } from '../open-file.ts'
 import { wholeNumber } from '../option-values.ts'
 import { answer } from '../output.ts'
+import { withProgress } from '../progress.ts'
 
 const IMAGE_MEGABYTES = 20
 /** The page is built as one string, and Node's strings end at about 500 MB. */
@@ -41,7 +42,7 @@ export function addReportCommand(program: Command, context: Context): void {
     )
     .option('--json', 'print JSON, and open nothing')
     .action(async (name: string, options: Options) => {
-      const written = await write(name, options, context)
+      const written = await withProgress('Building the report', () => write(name, options, context))
       answer(context, options.json, written, ({ file, imagesLeftOut }) => {
         const over = `${plural(imagesLeftOut, 'image')} did not fit in ${options.maxImages ?? IMAGE_MEGABYTES} MB. To make room, raise --max-images.\n`
         return `${imagesLeftOut > 0 ? over : ''}Report: ${file}`

@@ -34,6 +34,11 @@ export interface LoginStatus {
   next: string
 }
 
+interface StatusOptions extends WorkspaceOptions {
+  env?: string
+  onProgress?(this: void, done: number, total: number): void
+}
+
 async function statusOf(workspace: Workspace, profile: Profile): Promise<ProfileStatus> {
   const { id, env, account } = profile
   if (!account) return { id, env, state: 'none_needed' }
@@ -71,18 +76,23 @@ function nextCommand(profiles: ProfileStatus[], { config }: Project, asked: stri
 /** Tries each saved login against its app. Undefined if the signal aborted. */
 export async function loginStatus(
   root: string,
-  { env, ...options }: WorkspaceOptions & { env?: string } = {},
+  { env, onProgress, ...options }: StatusOptions = {},
 ): Promise<LoginStatus | undefined> {
   const project = await loginProjectAt(root)
   const envs = project.profiles.map((profile) => profile.env)
   if (env !== undefined && !envs.includes(env)) throw unknownName('environment', env, envs)
-  const queue = project.profiles.filter((profile) => profile.env === (env ?? profile.env)).entries()
+  const chosen = project.profiles.filter((profile) => profile.env === (env ?? profile.env))
+  const queue = chosen.entries()
+  let done = 0
 
   const workspace = new Workspace(project, options)
   return workspace.run(async () => {
     const profiles: ProfileStatus[] = []
     const lane = async (): Promise<void> => {
-      for (const [index, profile] of queue) profiles[index] = await statusOf(workspace, profile)
+      for (const [index, profile] of queue) {
+        profiles[index] = await statusOf(workspace, profile)
+        onProgress?.(++done, chosen.length)
+      }
     }
     await Promise.all(Array.from({ length: WIDTH }, lane))
     return { schemaVersion: 1, profiles, next: nextCommand(profiles, project, env) }

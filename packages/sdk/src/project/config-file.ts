@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
@@ -20,6 +20,18 @@ export function defaultExportOf(loaded: unknown): unknown {
   return isModule ? defaultExportOf(namespace?.default) : loaded
 }
 
+/** The text of each config as this process first loaded it. */
+const firstTexts = new Map<string, string>()
+
+/** jiti leaves JavaScript to Node, which keeps a module for good. A server must see the file as it is now. */
+async function importAfresh(configFile: string): Promise<unknown> {
+  const text = readFileSync(configFile, 'utf8')
+  if (!firstTexts.has(configFile)) firstTexts.set(configFile, text)
+  const loader = loaderFor(configFile)
+  if (firstTexts.get(configFile) === text) return loader.import(configFile)
+  return loader.evalModule(text, { filename: configFile, async: true, forceTranspile: true })
+}
+
 /** What a config file exports, not yet validated. */
 export async function importConfig(configFile: string): Promise<unknown> {
   if (!existsSync(configFile))
@@ -27,7 +39,7 @@ export async function importConfig(configFile: string): Promise<unknown> {
   const name = path.basename(configFile)
   let given: unknown
   try {
-    given = await defaultExportOf(await loaderFor(configFile).import(configFile))
+    given = await defaultExportOf(await importAfresh(configFile))
   } catch (error) {
     throw usageError(
       `${name} could not be loaded: ${stripVTControlCharacters(messageOf(error)).split('\nRequire stack:')[0]}`,

@@ -13,10 +13,17 @@ export interface RenderedPdf {
   images: { page: number; file: string; clip?: Box }[]
 }
 
+interface RenderOptions {
+  out: string
+  pages?: string
+  corner?: Corner
+  onProgress?(this: void, done: number, total: number): void
+}
+
 /** Writes pages as PNG files, or none if a name is taken. `pages` is a list such as `1,3-5`. */
 export async function renderPdf(
   file: string,
-  { out, pages, corner }: { out: string; pages?: string; corner?: Corner },
+  { out, pages, corner, onProgress }: RenderOptions,
 ): Promise<RenderedPdf> {
   const document = await openPdf(file)
   const { pageCount } = document
@@ -34,7 +41,8 @@ export async function renderPdf(
     writing(image.file, () => lstatSync(image.file, { throwIfNoEntry: false })),
   )
   if (taken) throw usageError(`${taken.file} already exists, so choose another --out.`)
-  for (const { page, file: target, clip } of images) {
+  for (const [done, { page, file: target, clip }] of images.entries()) {
+    onProgress?.(done, images.length)
     const picture = await document.page(page).image({ clip, scale: clip ? 3 : 1.5 })
     writing(target, () => writeFileSync(target, picture, { flag: 'wx' }))
   }
