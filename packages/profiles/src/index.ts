@@ -1,5 +1,6 @@
 export { type CaseCheck, checkCases } from './cases/check.ts'
 export { casesExtension, type CaseTestOptions } from './cases/extension.ts'
+export { type CaseSummary, caseText, describeCases, writeCase } from './cases/documents.ts'
 export { readTargetCards } from './cases/folder.ts'
 export { createCase } from './cases/template.ts'
 export { profilesExtension, type ProfileTestOptions } from './extension.ts'

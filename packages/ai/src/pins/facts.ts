@@ -7,9 +7,9 @@ import { matchesOf, stringsOf, WORDS, wordsOf } from './parts.ts'
 import { compilePattern, fold, TOKEN } from './pattern.ts'
 import type { Pin } from './types.ts'
 
-const QUOTED =
+export const QUOTED =
   /"([^"]+)"|“([^“”]+)”|„([^„“”]+)[“”]|«([^«»]+)»|「([^「」]+)」|`([^`]+)`|(?<![\p{L}\d])['‘]((?:[^'‘’]|(?<=\p{L})['’](?=\p{L}))+)['’](?![\p{L}\d])/gu
-const DATE =
+export const DATE =
   /(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?(?:st|nd|rd|th|\.)? (?:of )?\p{L}{3,12}\.?,? \d{4}|(?<!\p{L})\p{L}{3,12}\.? \d\d?(?:st|nd|rd|th)?,? \d{4})(?!\d)/gu
 const SMALL =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -24,12 +24,20 @@ const NUMBER_WORD = new RegExp(
 const LONGEST_NAME = 12
 const OPENERS = /^(?:the|an?|all|no|none|every|each|only|both|there|it|in|on|at|after|before)$/i
 
+/** The numbers that a text spells out, each as written and in digits. */
+export function spelledNumbers(text: string): { text: string; size: string }[] {
+  return Array.from(text.matchAll(NUMBER_WORD), ([written, tens, ones = 'zero', small]) => ({
+    text: written,
+    size: String((tens ? 20 + 10 * TENS.indexOf(fold(tens)) : 0) + SMALL.indexOf(fold(small ?? ones))),
+  }))
+}
+
 /** The claim less what it quotes, with a mark that keeps the words on either side apart. */
 export const unquoted = (claim: string): string => claim.replace(TOKEN, '…').replace(QUOTED, '…')
 
 const sizesOf = (numeral: string): string[] =>
   [...numberReadings(numeral).values()].map((value) => String(Number(formatDecimal(value))))
-const daysOf = (text: string): string[] =>
+export const daysOf = (text: string): string[] =>
   text.length > LIMITS.valueLength
     ? []
     : [...dateReadings(text).values()].map((moment) => formatMoment(moment).slice(0, 10))
@@ -127,8 +135,7 @@ export function missingFact(
       says(text) || sizesOf(text).some((size) => shown.has(size) || (!isText && counted.has(size)))
     if (!isThere) return { kind: 'number', text }
   }
-  for (const [text, tens, ones = 'zero', small] of rest.matchAll(NUMBER_WORD)) {
-    const size = String((tens ? 20 + 10 * TENS.indexOf(fold(tens)) : 0) + SMALL.indexOf(fold(small ?? ones)))
+  for (const { text, size } of spelledNumbers(rest)) {
     if (!says(text) && !shown.has(size) && !counted.has(size)) return { kind: 'number', text }
   }
   return undefined

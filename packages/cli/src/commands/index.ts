@@ -13,6 +13,7 @@ const MODULES: [names: string[], load: () => Promise<Add>][] = [
   [['merge'], async () => (await import('./merge.ts')).addMergeCommand],
   [['cleanup'], async () => (await import('./cleanup.ts')).addCleanupCommand],
   [['cases'], async () => (await import('./cases.ts')).addCasesCommand],
+  [['lint'], async () => (await import('./lint.ts')).addLintCommand],
   [['baselines'], async () => (await import('./baselines.ts')).addBaselinesCommand],
   [['pins'], async () => (await import('./pins.ts')).addPinsCommand],
   [['knowledge'], async () => (await import('./knowledge.ts')).addKnowledgeCommand],

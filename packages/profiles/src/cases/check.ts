@@ -44,9 +44,27 @@ function valueMistakes({ values, options: { envs, writes }, mistakes }: Case, pr
   return [...unknown, ...running.flatMap(({ id }) => valuesFor(values, id).mistakes)]
 }
 
+const placesOf = async (root: string): Promise<Place[]> =>
+  (await readProfiles(root)) ?? [{ id: 'default', env: 'local' }]
+
+function mistakesIn(document: Case, profiles: Place[]): Mistake[] {
+  const mistakes = [
+    ...document.mistakes,
+    ...document.targetMistakes,
+    ...environmentMistakes(document, profiles),
+    ...valueMistakes(document, profiles),
+  ]
+  // A mistake in the default entry is found once for each profile.
+  return [...new Map(mistakes.map((each) => [`${each.line} ${each.message}`, each])).values()]
+}
+
+/** What `checkCases` would find in a document, whatever its name. */
+export const checkCase = async (root: string, document: Case): Promise<Mistake[]> =>
+  mistakesIn(document, await placesOf(root))
+
 /** Everything that is wrong with a project's cases, by file and line. */
 export async function checkCases(root: string): Promise<CaseCheck> {
-  const profiles = (await readProfiles(root)) ?? [{ id: 'default', env: 'local' }]
+  const profiles = await placesOf(root)
   const cases = listCases(root)
   const firstFiles = new Map(cases.toReversed().map(({ id, file }) => [id.toLowerCase(), file]))
   const findings = cases.flatMap(({ id, file }) => {
@@ -57,14 +75,9 @@ export async function checkCases(root: string): Promise<CaseCheck> {
       ...(first === file
         ? []
         : [{ line: 1, message: `the id "${id}" is also that of ${first}. Rename one.` }]),
-      ...document.mistakes,
-      ...document.targetMistakes,
-      ...environmentMistakes(document, profiles),
-      ...valueMistakes(document, profiles),
+      ...mistakesIn(document, profiles),
     ]
-    // A mistake in the default entry is found once for each profile.
-    const distinct = new Map(mistakes.map((each) => [`${each.line} ${each.message}`, { file, ...each }]))
-    return [...distinct.values()].toSorted((a, b) => a.line - b.line)
+    return mistakes.map((each) => ({ file, ...each })).toSorted((a, b) => a.line - b.line)
   })
   return { cases, findings }
 }

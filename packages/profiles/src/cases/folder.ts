@@ -8,7 +8,7 @@ import type { TargetCard } from './targets.ts'
 
 export const CASES_FOLDER = 'cases'
 export const ID_RULE = 'up to 64 letters and digits, joined by single dashes, dots or underscores'
-const SIZE_LIMIT_KB = 200
+export const SIZE_LIMIT_KB = 200
 
 export interface CaseFile {
   id: string
@@ -41,7 +41,7 @@ export const readCase = (root: string, entry: CaseFile): Case => ({
 })
 
 /** An id is looked up among the folder's files and never made into a path, so it can name no other file. */
-function findCase(id: string, files: CaseFile[]): CaseFile {
+export function findCase(id: string, files: CaseFile[]): CaseFile {
   if (!isCaseId(id))
     throw usageError(
       `"${id}" is not a case id, which is a file's name without its group or ".md": ${ID_RULE}.`,

@@ -32,16 +32,21 @@ default:
 \`\`\`
 `
 
-/** Writes a case to fill in. `name` is an id, after any groups: `checkout/guest-order`. */
-export function createCase(root: string, name: string): CaseFile {
+/** Writes a case, by default one to fill in. `name` is an id, after any groups: `checkout/guest-order`. */
+export function createCase(root: string, name: string, text?: string): CaseFile {
+  const { id, file } = newCaseFile(root, name)
+  mkdirSync(path.dirname(path.join(root, file)), { recursive: true })
+  writeFileSync(path.join(root, file), text ?? template(id), { flag: 'wx' })
+  return { id, file }
+}
+
+/** Where a case of this name would go. It refuses an id that is taken. */
+export function newCaseFile(root: string, name: string): CaseFile {
   const parts = name.replace(/\.md$/i, '').split('/')
   const id = parts.at(-1)!
   if (!parts.every(isCaseId) || sameId(id, 'readme'))
     throw usageError(`"${name}" cannot name a case. Give <id> or <group>/<id>, each of ${ID_RULE}.`)
   const taken = listCases(root).find((each) => sameId(each.id, id))
   if (taken) throw usageError(`The case "${id}" exists already, as ${taken.file}.`)
-  const file = `${CASES_FOLDER}/${parts.join('/')}.md`
-  mkdirSync(path.dirname(path.join(root, file)), { recursive: true })
-  writeFileSync(path.join(root, file), template(id), { flag: 'wx' })
-  return { id, file }
+  return { id, file: `${CASES_FOLDER}/${parts.join('/')}.md` }
 }

@@ -21,7 +21,7 @@ export interface JobSettings extends Omit<RunSettings, 'root' | 'args'> {
 /** The project's e2e files, from its root. */
 export async function e2eFiles(root: string): Promise<string[]> {
   const { testMatch = DEFAULT_MATCH } = await loadConfig(placeOf(root).configFile)
-  const ignore = ['**/node_modules/**', '**/.git/**']
+  const ignore = ['**/node_modules/**', '**/.git/**', '**/dist/**']
   return (await glob(testMatch, { cwd: root, dot: true, ignore, expandDirectories: false })).toSorted()
 }
 

@@ -1,0 +1,89 @@
+// The values that a request in words states, and whether a test's texts keep them.
+import { DATE, daysOf, QUOTED, spelledNumbers } from './facts.ts'
+import { plainDigits } from './notation.ts'
+import { type Amount, formatDecimal, NUMERAL, numberReadings } from './number.ts'
+import { fold } from './pattern.ts'
+
+/** Values that only their own spelling keeps. */
+const SPELLED = new RegExp(
+  [
+    /(?<![\p{L}\d.+_-])[\p{L}\d.+_-]+@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/u,
+    /(?<![^\s(])\/[\w-](?:[\w\-./?=&%]*\w)?/u,
+    /(?<![\d:])\d\d?:\d\d(?::\d\d)?(?![\d:]\d)/u,
+    // Codes such as SAVE10 and AB-1234, then telephone and version numbers.
+    /(?<![\p{L}\d-])(?:\p{Lu}{2,}-?|\p{Lu}-)\d[\p{Lu}\d]*(?:-[\p{Lu}\d]+)*(?![\p{L}\d])/u,
+    /(?<![\d-])\d+(?:-\d+){2,}|(?<![\d.])\d+\.\d\d?(?:\.\d+)+/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+)
+/** Not the digits of a word, as in "e2e" and "h1", nor an ordinal. */
+const AMOUNT = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:(?<![^\s(:=])[-−])?(?:\p{Sc} ?[-−]?)?(?:${NUMERAL.source})(?!\d|(?:st|nd|rd|th)\b)(?: ?(?:%|\p{Sc}(?! ?\d)))?`,
+  'gu',
+)
+const LIST_NUMBER = /^[^\S\n]*(?:step )?\d\d?[.):](?= )/gim
+
+const plain = (text: string): string =>
+  fold(plainDigits(text)).replaceAll(/[‘’]/g, "'").replaceAll(/\s+/g, ' ').trim()
+const amountsOf = (text: string): Amount[] => [...numberReadings(text, false).values()]
+const sizeOf = (amount: Amount): string => formatDecimal(amount).replace(/\.0+$|(\.\d*[1-9])0+$/, '$1')
+
+/** "$42" is not in "$420" or "$42.50", nor "pot" in "spot". */
+function containsWhole(text: string, part: string): boolean {
+  const edge = (character: string, guard: string): string =>
+    /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u.test(character) ? guard : ''
+  const escaped = part.replaceAll(/[$()*+./?[\\\]^{|}]/g, String.raw`\$&`)
+  const before = edge(part[0]!, String.raw`(?<![\p{L}\d]|\d[.,](?=\d))`)
+  const after = edge(part.at(-1)!, String.raw`(?![\p{L}\d]|(?<=\d)[.,]\d)`)
+  return text.includes(part) && new RegExp(before + escaped + after, 'u').test(text)
+}
+
+/** The values of `request`, and those of `listed`, that none of `texts` holds. */
+export function droppedValues(request: string, listed: string[], texts: string[]): string[] {
+  const all = texts.map(plain).join('\n')
+  const days = new Set((all.match(DATE) ?? []).flatMap(daysOf))
+  const currencies = new Map<string, Set<string>>()
+  // The parts of a date, a time or a code are no numbers of their own.
+  const numeric = plainDigits(texts.join('\n'))
+    .replace(DATE, (text) => (daysOf(text).length > 0 ? '…' : text))
+    .replace(SPELLED, (text) => (text.includes('/') ? text : '…'))
+  const spelled = spelledNumbers(numeric).map(({ size }) => size)
+  for (const amount of [...(numeric.match(AMOUNT) ?? []), ...spelled].flatMap(amountsOf))
+    currencies.set(sizeOf(amount), (currencies.get(sizeOf(amount)) ?? new Set()).add(amount.currency))
+
+  const hasText = (text: string): boolean => plain(text) === '' || containsWhole(all, plain(text))
+  const hasDay = (text: string): boolean => daysOf(text).some((day) => days.has(day))
+  // A bare number keeps a price, which a helper may format. Another currency does not.
+  const hasAmount = (text: string): boolean =>
+    amountsOf(text).some((amount) => {
+      const seen = currencies.get(sizeOf(amount))
+      return !!seen && (amount.currency === '' || seen.has('') || seen.has(amount.currency))
+    })
+  const hasValue = (text: string): boolean => {
+    const digits = plainDigits(text.trim())
+    if (digits.match(DATE)?.[0] === digits && daysOf(digits).length > 0)
+      return hasText(text) || hasDay(digits)
+    // With a leading zero it is a code, such as a postcode.
+    const isAmount =
+      digits.match(AMOUNT)?.[0] === digits && !/^0\d/.test(digits) && amountsOf(digits).length > 0
+    return isAmount ? hasAmount(digits) : hasText(text)
+  }
+
+  const stated = [...listed]
+  const take = (text: string): string => (stated.push(text), '…')
+  const rest = plainDigits(
+    request.replace(LIST_NUMBER, '').replace(QUOTED, (quoted) => take(quoted.slice(1, -1))),
+  )
+    .replace(/https?:\/\/[^\s<>]*[\w/]/g, take)
+    .replace(DATE, (text) => (daysOf(text).length > 0 ? take(text) : text))
+    .replace(SPELLED, take)
+    .replace(AMOUNT, take)
+  const words = spelledNumbers(rest.replaceAll(/\b\w+ (?:more |new )?tests?\b/gi, '…'))
+  const dropped = [
+    ...stated.filter((text) => !hasValue(text)),
+    ...words.filter(({ size }) => !hasAmount(size)).map(({ text }) => text),
+  ]
+  return [...new Set(dropped)]
+}

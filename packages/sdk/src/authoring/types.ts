@@ -1,0 +1,46 @@
+import type { LintFinding } from '../lint/index.ts'
+
+export interface TestRequest {
+  /** From the project root. */
+  file: string
+  /** The whole file. */
+  source: string
+  /** What was asked for, in the asker's words. The test must keep the values that it states. */
+  request: string
+  /** More values to keep, such as names that the request does not quote. */
+  values?: string[]
+  env?: string
+  profile?: string[]
+  runner?: 'vitest' | 'jest'
+  signal?: AbortSignal
+  /** Told what is being done, as a few words. */
+  onProgress?(this: void, doing: string): void
+}
+
+export type Gate =
+  | 'path'
+  | 'size'
+  | 'lint'
+  | 'values'
+  | 'existing-tests'
+  | 'first-run'
+  | 'second-run'
+  | 'assertion'
+  | 'changed'
+  | 'cancelled'
+
+export interface Refusal {
+  gate: Gate
+  /** It may quote the app. */
+  reason: string
+  /** The run that shows why. */
+  runId?: string
+  findings?: LintFinding[]
+  droppedValues?: string[]
+  /** What only a person can decide, before the test can pass. */
+  needsPerson?: string
+}
+
+export type Written =
+  | { kept: true; file: string; created: boolean; testIds: string[]; runIds: string[] }
+  | ({ kept: false; file: string } & Refusal)
