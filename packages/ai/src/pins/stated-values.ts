@@ -80,7 +80,7 @@ export function droppedValues(request: string, listed: string[], texts: string[]
     .replace(DATE, (text) => (daysOf(text).length > 0 ? take(text) : text))
     .replace(SPELLED, take)
     .replace(AMOUNT, take)
-  const words = spelledNumbers(rest.replaceAll(/\b\w+ (?:more |new )?tests?\b/gi, '…'))
+  const words = spelledNumbers(rest.replaceAll(/\b\w+ (?:more |new )?(?:e2e |end-to-end )?tests?\b/gi, '…'))
   const dropped = [
     ...stated.filter((text) => !hasValue(text)),
     ...words.filter(({ size }) => !hasAmount(size)).map(({ text }) => text),

@@ -50,7 +50,7 @@ function labelsIn(origins: Origins, node: Node, used: Set<Node>): Node[] {
   if (node.type === 'VariableDeclarator' || node.type === 'FunctionDeclaration') {
     const isUnused = node.id?.type === 'Identifier' && !used.has(node.id)
     const isInert =
-      node.type === 'FunctionDeclaration' || !/^(?:Await|Call)Expression$/.test(node.init?.type ?? '')
+      node.type !== 'VariableDeclarator' || !/^(?:Await|Call)Expression$/.test(node.init?.type ?? '')
     return isUnused && isInert ? [node] : []
   }
   if (node.type !== 'CallExpression') return []

@@ -37,7 +37,7 @@ function failureIn(result: Result, tests: TestResult[]): Omit<Refusal, 'gate'> |
     const how = test.status === 'passed' ? 'passed only on a retry' : 'did not pass'
     const pin =
       bad.failure?.class === 'evaluation_inconclusive'
-        ? '\nA check that waits for a pin can be given one only once its file is saved. Use expect here, or set up a judge.'
+        ? '\nIf the check waits for a pin: first keep the file with a test that uses expect, then add the check, pin it from the refused run and write it again.'
         : ''
     const reason = `"${titleOf(test)}" ${how} (${bad.failure?.class ?? bad.status}): ${bad.failure?.message ?? ''}${pin}`
     const needsPerson = personNeeded(test, result)

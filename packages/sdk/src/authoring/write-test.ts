@@ -40,6 +40,7 @@ async function runTwice(root: string, given: TestRequest, trial: Trial): Promise
   const passed: Passed = { testIds: [], runIds: [] }
   for (const gate of ['first-run', 'second-run'] as const) {
     given.onProgress?.(gate === 'first-run' ? 'Running the test' : 'Running the test again')
+    given.signal?.throwIfAborted()
     const { dir, error, output } = await startJob(root, settingsFor(given)).ended
     if (given.signal?.aborted) return CANCELLED
     if (dir === undefined) return { gate, reason: `${error}\n${output}`.trim() }
@@ -73,6 +74,7 @@ async function tryOut(root: string, given: TestRequest): Promise<Refusal | (Pass
 
   // The text does not show the tests that a loop or a table makes.
   if (old) given.onProgress?.('Listing the tests that the file has')
+  signal?.throwIfAborted()
   const listed = old
     ? (await listTests(root, settingsFor(given))).tests.filter((test) => test.file === file)
     : []

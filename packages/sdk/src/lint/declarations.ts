@@ -33,7 +33,8 @@ export function afterTest(origin: Origin, anyImport = false): string[] | undefin
     .replace(/^mergeTests\.\(\)/, 'test')
     .split('.')
   const words = WORDS.has(head) ? [head, ...rest] : rest
-  const isTest = TEST_NAME.test(head) || (anyImport && origin.module !== undefined)
+  const isTest =
+    TEST_NAME.test(head) || (origin.module !== undefined && (anyImport || words[0] === 'describe'))
   return isTest && words.every((word) => WORDS.has(word)) ? words : undefined
 }
 

@@ -1,6 +1,8 @@
 import { type Comment, type Node, parseSync, visitorKeys } from 'oxc-parser'
 
-export const NESTING_LIMIT = 500
+const NESTING_LIMIT = 500
+/** Of the syntax tree, where a long chain of calls or operators is deep too. */
+const DEPTH_LIMIT = 2000
 
 export interface Position {
   /** From 1. */
@@ -53,10 +55,13 @@ export function parseSource(file: string, source: string): Syntax {
   const parents = new Map<Node, Node>()
   const base = { text, parentOf: (node: Node) => parents.get(node), positionOf: positionsIn(text) }
   const deep = tooDeepAt(text)
-  if (deep !== undefined) {
-    const message = `Brackets are nested over the limit of ${NESTING_LIMIT}`
-    return { ...base, nodes: [], comments: [], errors: [{ message, start: deep }] }
-  }
+  const refused = (start: number, message: string): Syntax => ({
+    ...base,
+    nodes: [],
+    comments: [],
+    errors: [{ message, start }],
+  })
+  if (deep !== undefined) return refused(deep, `Brackets are nested over the limit of ${NESTING_LIMIT}`)
 
   const { program, comments, errors } = parseSync(file, text, {
     lang: /\.[cm]?ts$/i.test(file) ? 'ts' : /\.tsx$/i.test(file) ? 'tsx' : 'jsx',
@@ -65,12 +70,14 @@ export function parseSource(file: string, source: string): Syntax {
     showSemanticErrors: true,
   })
   const nodes: Node[] = []
-  for (const waiting: Node[] = [program]; waiting.length > 0;) {
-    const node = waiting.pop()!
+  for (const waiting: [Node, number][] = [[program, 0]]; waiting.length > 0;) {
+    const [node, depth] = waiting.pop()!
+    if (depth > DEPTH_LIMIT)
+      return refused(node.start, `This expression is over the limit of ${DEPTH_LIMIT} levels`)
     nodes.push(node)
     for (const child of childrenOf(node).toReversed()) {
       parents.set(child, node)
-      waiting.push(child)
+      waiting.push([child, depth + 1])
     }
   }
   const located = errors.map(({ message, labels }) => ({ message, start: labels[0]?.start ?? 0 }))
