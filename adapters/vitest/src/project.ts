@@ -64,6 +64,9 @@ export function projectPlugin(options: AdapterOptions): Plugin {
       config.sequence = { ...config.sequence, groupOrder: GROUP_ORDER + vitest.config.reporters.length }
       if (vitest.config.project.length === 0 && !isWanted(options, picomatch(wiring.globs)))
         config.include = []
+      // Vitest gives `--exclude` to its root project alone.
+      const { cliExclude = [] } = vitest.config as { cliExclude?: string[] }
+      config.exclude = [...config.exclude, ...cliExclude]
       for (const other of vitest.projects) if (!isE2e(other)) narrow(other, config.root, wiring)
       provide(project, { wiring })
       vitest.config.reporters.push(coordinate(vitest, project, wiring))

@@ -52,6 +52,7 @@ test.each(RUNNERS)('%s runs exactly the files given, with no inherited leave to 
     return { started: await job.started, ended: await job.wait(Infinity), refused }`,
     { PROOFRUN_ALLOW_WRITES: 'demo', PROOFRUN_UPDATE_BASELINES: 'all' },
   )
+  expect(started.phase).toBe('running')
   expect(ended).toMatchObject({ phase: 'ended', exitCode: 2, dir: started.dir })
   expect(ended.output).toContain('protected environment')
   const { result } = readRun(ended.dir)
@@ -131,7 +132,7 @@ test('a look is signed in, masked, kept to the site and writes nothing', async (
     sameSite: 'Lax',
   }
   const project = new Project({
-    'proofrun.config.ts': config("secrets: { env: ['KEY'] }"),
+    'proofrun.config.ts': config("secrets: { env: ['KEY'] }, timeouts: { navigation: 120_000 }"),
     'profiles.yaml': `profiles:
       - &ada { id: ada, env: local, baseURL: "${app.url}", account: ada, sessionCheck: { loggedInSelector: "#me", timeoutMs: 500 } }
       - { <<: *ada, id: bob }

@@ -1,8 +1,10 @@
 import type { ChildProcess } from 'node:child_process'
+import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { Secrets } from '@proofrun/core'
 import { messageOf, printable } from '@proofrun/results'
 import { launch, type Launched, type LaunchOptions } from '../launch/index.ts'
+import { outputDirOf } from '../project/output-dir.ts'
 import { loadProject } from '../project/project.ts'
 import { placeOf } from '../project/root.ts'
 import { RunnerOutput } from './output.ts'
@@ -79,19 +81,26 @@ export function startJob(root: string, settings: JobSettings = {}): Job {
   const cancelling = new AbortController()
   const signal = AbortSignal.any([cancelling.signal, settings.signal ?? []].flat())
   const known: Omit<JobState, 'output'> = { phase: 'starting' }
+  let outputDir = root
   let printed: (() => string) | undefined
   const state = (): JobState => ({ ...known, output: printed?.() ?? '' })
   let announce: (state: JobState) => void
   const announced = new Promise<JobState>((resolve) => (announce = resolve))
 
+  /** A monorepo's runner may serve other projects too. Their runs stand in only if this one has none. */
   function onRun(dir: string): void {
-    if (known.dir !== undefined) return
-    Object.assign(known, { phase: 'running', runId: path.basename(dir), dir })
+    if (known.phase === 'running') return
+    const isOwn = dir.startsWith(outputDir + path.sep)
+    if (isOwn || known.dir === undefined) Object.assign(known, { runId: path.basename(dir), dir })
+    if (!isOwn) return
+    known.phase = 'running'
     announce(state())
   }
 
   async function work(): Promise<JobState> {
     try {
+      const home = realpathSync(root)
+      outputDir = await outputDirOf(home).catch(() => home)
       const quiet = await launchQuietly(root, { ...settings, signal }, { onRun })
       printed = quiet.printed
       known.exitCode = (await quiet.launched).exitCode

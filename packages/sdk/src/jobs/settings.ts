@@ -1,7 +1,8 @@
+import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { suggest } from '@proofrun/core'
 import { relativePath, usageError } from '@proofrun/results'
-import { escapePath, glob } from 'tinyglobby'
+import { convertPathToPattern, glob } from 'tinyglobby'
 import type { RunSettings } from '../launch/index.ts'
 import { findRunner } from '../launch/runners.ts'
 import { loadConfig } from '../project/project.ts'
@@ -29,21 +30,25 @@ export async function e2eFiles(root: string): Promise<string[]> {
 async function argsFor(root: string, files: string[], wanted: RunSettings['runner']): Promise<string[]> {
   const known = await e2eFiles(root)
   const chosen = new Set(files.map((file) => relativePath(root, path.resolve(root, file))))
-  const stranger = [...chosen.values()].find((file) => !known.includes(file))
+  const stranger = [...chosen].find((file) => !known.includes(file))
   if (stranger !== undefined)
     throw usageError(
       `${JSON.stringify(stranger)} is not an e2e file of this project.${suggest(stranger, known)}`,
     )
-  const { name, cwd } = findRunner(root, wanted)
-  const paths = Array.from(chosen, (file) => path.join(root, file))
+  const { name } = findRunner(root, wanted)
+  // The runners know files by their real paths.
+  const realRoot = realpathSync(root)
+  const paths = Array.from(chosen, (file) => path.join(realRoot, file))
   if (name === 'jest') return ['--runTestsByPath', ...paths]
   // Vitest takes a path for a part of a name, so that cart.e2e.ts would bring old-cart.e2e.ts along.
-  const parts = paths.map((file) => relativePath(cwd, file).toLowerCase())
-  const lookalikes = known
-    .filter((file) => !chosen.has(file))
-    .map((file) => relativePath(cwd, path.join(root, file)))
-    .filter((file) => parts.some((part) => file.toLowerCase().includes(part)))
-  return [...paths, ...lookalikes.map((file) => `--exclude=${escapePath(file)}`)]
+  const parts = Array.from(chosen, (file) => file.toLowerCase())
+  const lookalikes = known.filter(
+    (file) => !chosen.has(file) && parts.some((part) => file.toLowerCase().includes(part)),
+  )
+  return [
+    ...paths,
+    ...lookalikes.map((file) => `--exclude=${convertPathToPattern(path.join(realRoot, file))}`),
+  ]
 }
 
 /** What `launch` and `writersOf` take. */

@@ -5,18 +5,18 @@ import {
   formatTree,
   LATE,
   pictureOf,
-  type RequestCheck,
   type Response,
   sleep,
   treeOf,
   within,
 } from '@proofrun/core'
-import { gateExtension, openWithLogin, type Profile } from '@proofrun/profiles'
+import { openWithLogin, type Profile } from '@proofrun/profiles'
 import { formatDuration, ProofrunError, truncate, usageError } from '@proofrun/results'
-import { loginFor } from '../logins/explore.ts'
-import { type LoginProject, loginProjectAt, profileNamed } from '../logins/project.ts'
+import { type LoginProject, loginProjectAt } from '../logins/project.ts'
 import { loadFailure } from '../logins/window.ts'
 import { Workspace, type WorkspaceOptions } from '../logins/workspace.ts'
+import { addressOf, chooseProfile, isOwn } from './address.ts'
+import { loginBehindGate, readOnlyCheck } from './gate.ts'
 
 const LIMITS = { tree: 20_000, records: 20, text: 500 }
 /** A page is read once it has been the same, with no request open, for `QUIET_MS`; or else after `SETTLE_MS`. */
@@ -48,47 +48,6 @@ export interface Look {
   notes: string[]
   /** A PNG of the viewport. The one key that is not JSON. */
   screenshot?: Buffer
-}
-
-function chooseProfile(project: LoginProject, id: string | undefined): Profile {
-  const { profiles, config } = project
-  const likely = profiles.length === 1 ? profiles : profiles.filter(({ env }) => env === config.defaultEnv)
-  if (id === undefined && likely.length !== 1)
-    throw usageError(`Name a profile. The project has: ${profiles.map((each) => each.id).join(', ')}.`)
-  return profileNamed(id ?? likely[0]!.id, project)
-}
-
-const originsOf = ({ baseURL, origins = [] }: Profile): string[] => [new URL(baseURL!).origin, ...origins]
-
-function isOwn({ protocol, origin }: URL, profile: Profile): boolean {
-  return /^https?:$/.test(protocol) && originsOf(profile).includes(origin)
-}
-
-function addressOf(profile: Profile, path: string = profile.startPath ?? '/'): string {
-  const { id, baseURL } = profile
-  if (!baseURL) throw usageError('There is no app to open. Set baseURL in the Proofrun config.')
-  if (URL.canParse(path, baseURL) && isOwn(new URL(path, baseURL), profile))
-    return new URL(path, baseURL).href
-  throw usageError(
-    `"${truncate(path, LIMITS.text)}" is not on ${originsOf(profile).join(' or ')}, the site of "${id}". Give a path such as /orders.`,
-  )
-}
-
-/** The gate of a read-only run. */
-function readOnlyCheck(
-  { config }: LoginProject,
-  profile: Profile,
-  onStopped: (request: string) => void,
-): RequestCheck {
-  const { gate } = gateExtension(
-    { env: profile.env, selected: [profile], leftOut: [], all: [profile], isProtected: true },
-    { readOnly: true, readOnlyRequests: config.readOnlyRequests },
-  )
-  return (request) => {
-    const stopped = gate!(request, { profile: profile.id, senders: [] })
-    if (stopped) onStopped(`${request.method} ${request.url}`)
-    return !stopped
-  }
 }
 
 /** Reads until the answer stays the same. A navigation can take the document away meanwhile. */
@@ -124,7 +83,7 @@ async function look(
   const check = readOnlyCheck(project, profile, keep(stoppedRequests, 'stopped requests'))
 
   await workspace.serve(profile)
-  const login = await loginFor(workspace, profile, (problem) => notes.add(problem), check)
+  const login = await loginBehindGate(workspace, project, profile, (problem) => notes.add(problem))
   const use = Object.fromEntries(Object.entries(config.use).filter(([name]) => name in CONTEXT_OPTIONS))
   const open = new Set<object>()
   const browser = await workspace.hiddenBrowser()
