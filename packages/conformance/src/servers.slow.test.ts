@@ -13,7 +13,11 @@ import {
 } from './harness/index.ts'
 
 /** Runs `body` in a process of its own, and gives what it returns. Anything else on stdout fails the parse. */
-async function call(project: Project, body: string, env?: Record<string, string>): Promise<any> {
+async function call(
+  project: Project,
+  body: string,
+  env?: Record<string, string>,
+): Promise<ReturnType<typeof JSON.parse>> {
   project.write({
     'call.mjs': `import { existsSync } from 'node:fs'
       const load = (name) => import(new URL(name, import.meta.resolve('proofrun')))
@@ -120,7 +124,7 @@ test('a look is signed in, masked, kept to the site and writes nothing', async (
       <input type="password" aria-label="Password" value="hunter22">
       <script>console.error('bad s3cr3t-key'); fetch('/orders', { method: 'POST' }).catch(() => {})</script>`)
   })
-  onTestFinished(async () => void (await Promise.all([app.close(), elsewhere.close()])))
+  for (const server of [app, elsewhere]) onTestFinished(server.close)
   const cookie = {
     name: 'who',
     value: 'ada',

@@ -37,6 +37,7 @@ async function runSignin(context: Context, id: string, flags: Flags): Promise<vo
   const { profile, file } = await signIn(context.findRoot(context.cwd), id, {
     ...flags,
     signal: interruption(),
+    hasTerminal: process.stdin.isTTY,
     onOpen({ profile: { account }, url, save }) {
       input = createInterface({ input: process.stdin }).on('line', save)
       say(`Opened ${url}

@@ -31,10 +31,15 @@ export interface Sitting extends Started {
 }
 
 /** Starts a command that opens a window, on a terminal, and takes the mouse and keyboard of that window. */
-export async function sitAt(project: Project, { args = [], env }: RunOptions): Promise<Sitting> {
+export async function sitAt(
+  project: Project,
+  { args = [], env, hasTerminal = true }: RunOptions & { hasTerminal?: boolean },
+): Promise<Sitting> {
   project.write({ browser: WRAPPER, 'browser.log': '' })
   chmodSync(project.path('browser'), 0o755)
-  const started = project.onTerminal([...args, '--browser-path', project.path('browser')], env)
+  const line = [...args, '--browser-path', project.path('browser')]
+  const started = hasTerminal ? project.onTerminal(line, env) : project.start('proofrun', { args: line, env })
+  if (!hasTerminal) started.child.stdin!.end()
   onTestFinished(() => void started.child.kill('SIGKILL'))
   let isOver = false
   void started.ended.then(() => (isOver = true))

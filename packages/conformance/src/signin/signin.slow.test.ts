@@ -81,6 +81,7 @@ describe.skipIf(!HAS_DESKTOP && !process.env.REQUIRE_PROGRAMS)('in a window', { 
     const { page, printed, ended } = await open(project, 'signin', 'shop')
     const first = await placeOf(page, 'Save login')
     expect(await textOn(page)).toContain(NAME)
+    expect(await textOn(page)).toContain('press Enter')
     await press(page, 'Move')
     await expect.poll(async () => (await placeOf(page, 'Save login')).x, PATIENCE).toBeLessThan(first.x)
 
@@ -119,6 +120,18 @@ test('is greeted', async ({ page }) => {
     })
     const advice = /Next: npx proofrun (.+)/.exec((await ended).output)![1]!
     expect((await project.cli(...advice.split(' '))).result.counts).toMatchObject({ passed: 1 })
+  })
+
+  test('with no terminal, the card alone saves it', async () => {
+    const project = projectWith(profile())
+    const env = { DISPLAY: display.name, HOME: project.path('home'), XDG_CONFIG_HOME: undefined }
+    const { page, ended } = await sitAt(project, { args: ['signin', 'shop'], env, hasTerminal: false })
+    await givePassword(page)
+    await giveCode(page)
+    const { x, y } = await placeOf(page, 'Save login')
+    expect(await textOn(page)).not.toContain('press Enter')
+    await page.mouse.click(x, y).catch(() => {})
+    expect([(await ended).exitCode, project.has(LOGIN)]).toEqual([0, true])
   })
 
   test('Enter saves it, once a check that anyone passes has been corrected', async () => {

@@ -35,7 +35,7 @@ const refusal = (status: number, error: string): Response =>
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
 
 /** Compares digests, so the time taken tells nothing of the token. */
-export function isToken(given: string | null | undefined, token: string): boolean {
+function isToken(given: string | null | undefined, token: string): boolean {
   return !!given && timingSafeEqual(digest(given), digest(token))
 }
 

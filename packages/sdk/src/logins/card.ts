@@ -44,7 +44,7 @@ export async function addCard(
   { commands }: DriverContext,
   { name, account = '', env }: Profile,
   onPress: () => void,
-  hasTerminal = true,
+  hasTerminal = false,
 ): Promise<Card> {
   const changes = new EventEmitter().setMaxListeners(0)
   let view: CardView = { revision: 0, corner: 0, checking: false }

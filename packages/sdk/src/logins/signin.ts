@@ -17,7 +17,7 @@ const PROBLEMS = {
 }
 
 export interface SigninOptions extends WorkspaceOptions {
-  /** False where no terminal offers Enter, so that the card does not either. */
+  /** Whether Enter in a terminal calls `save`, which the card then mentions. */
   hasTerminal?: boolean
   /** The window is open. `save` does what the card's button does. */
   onOpen?(opened: { profile: Profile; url: string; save(this: void): void }): void
