@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { findTest, type Result, sha256, usageError, writeAtomically } from '@proofrun/results'
+import { asAgent, checkAgentMay } from './agent-decisions.ts'
 import { loadKnowledge } from './store/load.ts'
 import { withStatus } from './store/record-file.ts'
 import { writeDecision } from './store/write.ts'
@@ -11,7 +12,11 @@ import { servedIn } from './views/runs.ts'
 const REASON_LIMIT = 2000
 const OPERATION_ID_LIMIT = 200
 
-export type Decision = { operationId?: string } & (
+export type Decision = {
+  operationId?: string
+  /** A coding agent decides. The journal says so, and what a person wrote or decided is out of its reach. */
+  agent?: boolean
+} & (
   | { type: 'accept'; record: string; reason?: string }
   | { type: 'reject'; record: string; reason: string }
   | { type: 'forget'; record: string }
@@ -39,7 +44,7 @@ export interface Decided {
   damaged: Damage[]
 }
 
-/** Applies a person's decision at once. */
+/** Applies a decision at once. */
 export function decide(root: string, decision: Decision): Decided {
   check(decision)
   const { type, operationId } = decision
@@ -58,7 +63,9 @@ export function decide(root: string, decision: Decision): Decided {
   if (earlier.length > 0) {
     throw usageError(`The operation id "${operationId}" was used for a different change: choose a new one.`)
   }
-  const { entries, files } = apply(root, knowledge, decision)
+  if (decision.agent && decision.record !== undefined) checkAgentMay(root, findRecord(knowledge, decision.record), run)
+  const { entries: made, files } = apply(root, knowledge, decision)
+  const entries = decision.agent ? asAgent(root, knowledge, made, run) : made
   files.push(writeDecision(root, knowledge, { run, operation, entries }))
   return answer(loadKnowledge(root), entries, files)
 }
@@ -97,7 +104,7 @@ function apply(
     for (const file of files) rmSync(path.join(root, file), { force: true })
     return { entries: [{ type: 'forget', record }], files: [...files] }
   }
-  const reason = decision.reason?.trim() || 'accepted by a person'
+  const reason = decision.reason?.trim() || (decision.agent ? '' : 'accepted by a person')
   return decision.type === 'accept'
     ? {
         entries: [{ type: 'receipt', record, gate: 'person', reason }],

@@ -48,7 +48,12 @@ const place = { test: z.string().optional(), step: z.number().optional() }
 export const learnedSchema = z.object({ run: z.string(), ...place, at: z.iso.datetime(), build: buildSchema })
 export type Learned = z.infer<typeof learnedSchema>
 
-const about = { record: z.string(), ...place }
+const about = {
+  record: z.string(),
+  ...place,
+  /** Present when a coding agent made the decision, and not a person. */
+  agent: z.boolean().optional(),
+}
 /** Says what evidence was missing. */
 const incomplete = z.string().optional()
 
