@@ -1,0 +1,6 @@
+export { add_case, lint_tests, list_cases, write_test } from './authoring.ts'
+export { change_knowledge, read_knowledge } from './knowledge.ts'
+export { add_pin, list_pending_pins } from './pins.ts'
+export { add_profile, list_profiles, look_at_page } from './profiles.ts'
+export { diff_runs, get_evidence, get_overview, get_test, list_runs } from './reading.ts'
+export { start_run, wait_for_run } from './running.ts'
