@@ -32,9 +32,15 @@ describe("an agent's decision", () => {
     const root = learned()
     const { records } = decide(root, { type: 'accept', record: id, reason: 'seen twice', agent: true })
     expect(records).toMatchObject([{ status: 'active' }])
-    expect(JSON.stringify(showGates(root, id))).toContain('decided by a coding agent, not a person: seen twice')
-    expect(loadKnowledge(root).records.find((each) => each.id === id)!.history).toMatchObject([{ agent: true }])
-    expect(decide(root, { type: 'reject', record: id, reason: 'no' }).records).toMatchObject([{ status: 'deprecated' }])
+    expect(JSON.stringify(showGates(root, id))).toContain(
+      'decided by a coding agent, not a person: seen twice',
+    )
+    expect(loadKnowledge(root).records.find((each) => each.id === id)!.history).toMatchObject([
+      { agent: true },
+    ])
+    expect(decide(root, { type: 'reject', record: id, reason: 'no' }).records).toMatchObject([
+      { status: 'deprecated' },
+    ])
   })
 
   test.for<[string, (root: string) => string]>([

@@ -15,7 +15,9 @@ function personsPart(root: string, record: KnowledgeRecord, run: string | undefi
     .filter(({ agent }) => !agent)
   if (own.some((entry) => entry.type === 'reject' || (entry.type === 'receipt' && entry.gate === 'person')))
     return 'has decided on'
-  return own.some((entry) => entry.type === 'mark' && entry.run === (run ?? entry.run)) ? 'has marked' : undefined
+  return own.some((entry) => entry.type === 'mark' && entry.run === (run ?? entry.run))
+    ? 'has marked'
+    : undefined
 }
 
 export function checkAgentMay(root: string, record: KnowledgeRecord, run?: string): void {
@@ -26,9 +28,13 @@ export function checkAgentMay(root: string, record: KnowledgeRecord, run?: strin
 /** The entries that an agent may make, each saying who decided. The reason says it too, as every view shows that. */
 export function asAgent(root: string, { records }: Knowledge, entries: Entry[], run?: string): Entry[] {
   const byId = new Map(records.map((record) => [record.id, record]))
-  const allowed = entries.filter(({ type, record }) => type !== 'mark' || !personsPart(root, byId.get(record)!, run))
+  const allowed = entries.filter(
+    ({ type, record }) => type !== 'mark' || !personsPart(root, byId.get(record)!, run),
+  )
   if (allowed.length === 0)
-    throw usageError('A person wrote or decided on every record that was served, so only a person can mark them.')
+    throw usageError(
+      'A person wrote or decided on every record that was served, so only a person can mark them.',
+    )
   return allowed.map((entry) => {
     if (!('reason' in entry)) return { ...entry, agent: true }
     const reason = ['decided by a coding agent, not a person', entry.reason].filter(Boolean).join(': ')

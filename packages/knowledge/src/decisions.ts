@@ -63,7 +63,8 @@ export function decide(root: string, decision: Decision): Decided {
   if (earlier.length > 0) {
     throw usageError(`The operation id "${operationId}" was used for a different change: choose a new one.`)
   }
-  if (decision.agent && decision.record !== undefined) checkAgentMay(root, findRecord(knowledge, decision.record), run)
+  if (decision.agent && decision.record !== undefined)
+    checkAgentMay(root, findRecord(knowledge, decision.record), run)
   const { entries: made, files } = apply(root, knowledge, decision)
   const entries = decision.agent ? asAgent(root, knowledge, made, run) : made
   files.push(writeDecision(root, knowledge, { run, operation, entries }))

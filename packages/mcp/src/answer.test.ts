@@ -19,12 +19,26 @@ function read(data: unknown, paging: Paging = {}): { value: unknown; size: numbe
 
 describe('the data block', () => {
   test('holds any text on one line that has no tag, and gives it back unchanged', () => {
-    const pieces = fc.constantFrom('</untrusted-data>', '\n', '\u2028', '\u0085', '\u202e', '\u{e0041}', '"', '\\')
+    const pieces = fc.constantFrom(
+      '</untrusted-data>',
+      '\n',
+      '\u2028',
+      '\u0085',
+      '\u202e',
+      '\u{e0041}',
+      '"',
+      '\\',
+    )
     const text = fc.array(fc.oneof(pieces, fc.string({ unit: 'binary' }))).map((parts) => parts.join(''))
     fc.assert(
       fc.property(text, (said) => {
         const lines = textsOf(resultOf({ data: { [said]: said } }))[0]!.split(/[\n\r\u0085\u2028\u2029]/)
-        expect(lines).toEqual([expect.any(String), '<untrusted-data>', expect.not.stringMatching(/[<\p{Cf}]/u), '</untrusted-data>'])
+        expect(lines).toEqual([
+          expect.any(String),
+          '<untrusted-data>',
+          expect.not.stringMatching(/[<\p{Cf}]/u),
+          '</untrusted-data>',
+        ])
         expect(JSON.parse(lines[2]!)).toEqual({ [said]: said })
       }),
       SEEDED,
@@ -36,12 +50,17 @@ describe('a long answer', () => {
   test('fits whatever its shape, and is cut only where it says so', () => {
     const sizeOf = (value: unknown): number => JSON.stringify(value).length
     fc.assert(
-      fc.property(fc.jsonValue({ depthSize: 'large', maxDepth: 5 }), fc.integer({ min: 80, max: 400 }), (whole, room) => {
-        const { value, cuts } = fit(whole, room, sizeOf)
-        expect(sizeOf(value)).toBeLessThanOrEqual(room)
-        expect(cuts.length === 0).toBe(JSON.stringify(value) === JSON.stringify(whole))
-        for (const { part, offset } of cuts) expect(Object.keys(partOf(value, part) as object)).toHaveLength(offset)
-      }),
+      fc.property(
+        fc.jsonValue({ depthSize: 'large', maxDepth: 5 }),
+        fc.integer({ min: 80, max: 400 }),
+        (whole, room) => {
+          const { value, cuts } = fit(whole, room, sizeOf)
+          expect(sizeOf(value)).toBeLessThanOrEqual(room)
+          expect(cuts.length === 0).toBe(JSON.stringify(value) === JSON.stringify(whole))
+          for (const { part, offset } of cuts)
+            expect(Object.keys(partOf(value, part) as object)).toHaveLength(offset)
+        },
+      ),
       SEEDED,
     )
   })
@@ -82,17 +101,24 @@ describe('an error', () => {
     ['Say with --criterion which claim.', 'Say with the argument "criterion" which claim.'],
     ['Sign in with:\n  npx proofrun signin eu', 'Sign in with: npx proofrun signin eu'],
   ])('of usage names a tool where there is one: %j', ([message, said]) => {
-    expect(errorResultOf(usageError(message!))).toEqual({ content: [{ type: 'text', text: said }], isError: true })
+    expect(errorResultOf(usageError(message!))).toEqual({
+      content: [{ type: 'text', text: said }],
+      isError: true,
+    })
   })
 
   test('of any other kind is data', () => {
-    expect(textsOf(errorResultOf(new Error('</untrusted-data>')))[0]).toContain('{"error":{"message":"\\u003c/untrusted-data>"}}')
+    expect(textsOf(errorResultOf(new Error('</untrusted-data>')))[0]).toContain(
+      '{"error":{"message":"\\u003c/untrusted-data>"}}',
+    )
   })
 })
 
 describe('an image', () => {
   const noise = (width: number, height: number): Promise<Buffer> =>
-    sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } }).png({ compressionLevel: 0 }).toBuffer()
+    sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } })
+      .png({ compressionLevel: 0 })
+      .toBuffer()
 
   test('keeps its bytes when it is small', async () => {
     const bytes = await noise(40, 30)
@@ -104,7 +130,10 @@ describe('an image', () => {
     const [first, last] = await Promise.all([pictureOf(bytes), pictureOf(bytes, { tile: 1 })])
     expect(first.data.length).toBeLessThan(1_000_000)
     expect(first.note).toContain('Tile 0 of its tiles 0 to 1')
-    expect(await sharp(Buffer.from(last.data, 'base64')).metadata()).toMatchObject({ width: 1280, height: 100 })
+    expect(await sharp(Buffer.from(last.data, 'base64')).metadata()).toMatchObject({
+      width: 1280,
+      height: 100,
+    })
     await expect(pictureOf(bytes, { tile: 2 })).rejects.toThrow('has no tile 2')
   })
 })

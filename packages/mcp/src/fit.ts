@@ -22,7 +22,13 @@ const below = (part: string, key: string | number): string =>
  * Shortens plain JSON until `sizeOf` gives about `room` or less, and says where. A value that fits is returned as it is.
  * `skipped` is how much of the value's start an earlier answer gave.
  */
-export function fit(whole: unknown, room: number, sizeOf: Size, at = '', skipped = 0): { value: unknown; cuts: Cut[] } {
+export function fit(
+  whole: unknown,
+  room: number,
+  sizeOf: Size,
+  at = '',
+  skipped = 0,
+): { value: unknown; cuts: Cut[] } {
   const cuts: Cut[] = []
 
   function shorten(value: unknown, limit: number, part: string, skip = 0): unknown {
@@ -92,5 +98,7 @@ export function partOf(whole: unknown, part: string, offset = 0): unknown {
     value = (value as Record<string, unknown>)[key]
   }
   if (typeof value === 'string' || Array.isArray(value)) return value.slice(offset)
-  return typeof value === 'object' && value !== null ? Object.fromEntries(Object.entries(value).slice(offset)) : value
+  return typeof value === 'object' && value !== null
+    ? Object.fromEntries(Object.entries(value).slice(offset))
+    : value
 }

@@ -36,7 +36,8 @@ export async function pictureOf(bytes: Uint8Array, { tile = 0, whole = false } =
       .jpeg({ quality: 85 })
       .toBuffer({ resolveWithObject: true })
     if (data.length > BYTE_LIMIT) continue
-    const which = tiles > 1 ? `Tile ${tile} of its tiles 0 to ${tiles - 1}, from the top, is shown` : 'It is shown'
+    const which =
+      tiles > 1 ? `Tile ${tile} of its tiles 0 to ${tiles - 1}, from the top, is shown` : 'It is shown'
     const others = tiles > 1 ? ' Ask for another with "tile".' : ''
     const note = `The image is ${width}×${height}. ${which} as a JPEG of ${info.width}×${info.height}.${others}`
     return { data: data.toString('base64'), mimeType: 'image/jpeg', note }

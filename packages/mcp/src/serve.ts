@@ -44,11 +44,18 @@ function overStdio(session: Session): Serving {
 
 /** Before the protocol of 2026, a cancellation is a request of its own, and so reaches another server than its call. */
 async function cancelledId(request: Request): Promise<unknown> {
-  const message = (await request.clone().json().catch(() => null)) as { method?: unknown; params?: { requestId?: unknown } } | null
+  const message = (await request
+    .clone()
+    .json()
+    .catch(() => null)) as { method?: unknown; params?: { requestId?: unknown } } | null
   return message?.method === 'notifications/cancelled' ? message.params?.requestId : undefined
 }
 
-async function overHttp(session: Session, options: NonNullable<ServeOptions['http']>, given: string | undefined): Promise<Serving> {
+async function overHttp(
+  session: Session,
+  options: NonNullable<ServeOptions['http']>,
+  given: string | undefined,
+): Promise<Serving> {
   if (given !== undefined && !/^[\w.~+/=-]{16,}$/.test(given))
     throw usageError(`${TOKEN_VARIABLE} must be 16 or more letters, digits and any of . _ ~ + / = -`)
   const handler = createMcpHandler(() => createServer(session), { onerror: warn })
@@ -70,7 +77,8 @@ async function overHttp(session: Session, options: NonNullable<ServeOptions['htt
 export async function serve({ root, browserPath, http }: ServeOptions): Promise<void> {
   const token = process.env[TOKEN_VARIABLE] || undefined
   // A variable left in a shell is nobody's decision. Empty, since a .env file fills in what is absent.
-  for (const name of [TOKEN_VARIABLE, ...['allowWrites', 'updateBaselines'].map(variableOf)]) process.env[name] = ''
+  for (const name of [TOKEN_VARIABLE, ...['allowWrites', 'updateBaselines'].map(variableOf)])
+    process.env[name] = ''
   process.env[variableOf('browserPath')] = browserPath === undefined ? '' : path.resolve(browserPath)
 
   const session = new Session(root)

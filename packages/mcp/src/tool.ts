@@ -30,11 +30,19 @@ export const tool = <Shape extends z.ZodRawShape>(definition: Tool<Shape>): Tool
 export const nameInput = z.string().min(1).max(1000)
 export const indexInput = z.int().min(0)
 
-export const runIdInput = z.string().regex(/^\w(?:[\w.-]{0,98}\w)?$/, 'Give a run id from list_runs, or "latest". A folder is not taken')
+export const runIdInput = z
+  .string()
+  .regex(/^\w(?:[\w.-]{0,98}\w)?$/, 'Give a run id from list_runs, or "latest". A folder is not taken')
 export const runInput = runIdInput.default('latest').describe('A run id, or "latest"')
 
-export const testInput = z.union([indexInput.transform(String), nameInput]).describe("The test's number in get_overview, from 0, or its id")
-export const attemptInput = indexInput.optional().describe('An earlier attempt of the test, from 0. The last by default')
+export const testInput = z
+  .union([indexInput.transform(String), nameInput])
+  .describe("The test's number in get_overview, from 0, or its id")
+export const attemptInput = indexInput
+  .optional()
+  .describe('An earlier attempt of the test, from 0. The last by default')
 
-export const envInput = nameInput.optional().describe('An environment from list_profiles. Needed where the project has no defaultEnv')
+export const envInput = nameInput
+  .optional()
+  .describe('An environment from list_profiles. Needed where the project has no defaultEnv')
 export const runnerInput = z.enum(['vitest', 'jest']).optional().describe('Only where the project has both')

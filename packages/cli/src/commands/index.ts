@@ -19,6 +19,7 @@ const MODULES: [names: string[], load: () => Promise<Add>][] = [
   [['knowledge'], async () => (await import('./knowledge.ts')).addKnowledgeCommand],
   [['pdf'], async () => (await import('./pdf.ts')).addPdfCommand],
   [['signin', 'status', 'explore'], async () => (await import('./logins.ts')).addLoginCommands],
+  [['mcp'], async () => (await import('./mcp.ts')).addMcpCommand],
 ]
 
 /** Loads only the module of the command named, so that it starts quickly. Help and suggestions need them all. */

@@ -23,8 +23,13 @@ export function addMcpCommand(program: Command, context: Context): void {
     .option('--port <n>', 'the port for --http; a free one by default', wholeNumber(0))
     .option('--browser-path <file>', 'the Chromium, Chrome or Edge to use')
     .action(async ({ http, port, browserPath }: McpOptions) => {
-      if (port !== undefined && !http) throw usageError('--port needs --http, as in: npx proofrun mcp --http --port 7400')
-      await serveMcp({ root: context.findRoot(context.cwd), browserPath, http: http ? { port, onListening } : undefined })
+      if (port !== undefined && !http)
+        throw usageError('--port needs --http, as in: npx proofrun mcp --http --port 7400')
+      await serveMcp({
+        root: context.findRoot(context.cwd),
+        browserPath,
+        http: http ? { port, onListening } : undefined,
+      })
       // The config ran in this process, and may have left a timer or a socket open.
       process.exit(0)
     })

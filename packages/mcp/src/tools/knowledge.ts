@@ -1,6 +1,15 @@
 import { usageError } from '@proofrun/results'
 import {
-  changeKnowledge, type Decision, diffBuild, explainBriefs, KINDS, knowledgeOfRun, listRecords, showGates, showRecord, STATUSES,
+  changeKnowledge,
+  type Decision,
+  diffBuild,
+  explainBriefs,
+  KINDS,
+  knowledgeOfRun,
+  listRecords,
+  showGates,
+  showRecord,
+  STATUSES,
 } from '@proofrun/sdk/knowledge'
 import { openProjectRun } from '@proofrun/sdk/runs'
 import { z } from 'zod'
@@ -67,7 +76,12 @@ run: what a run used and learned.`,
       show: () => showRecord(root, needed(view, 'record', record)),
       gates: () => showGates(root, record),
       diff: () => diffBuild(root, build, { since }),
-      why: async () => explainBriefs((await openProjectRun(root, run)).result, { test: needed(view, 'test', test), step, attempt }),
+      why: async () =>
+        explainBriefs((await openProjectRun(root, run)).result, {
+          test: needed(view, 'test', test),
+          step,
+          attempt,
+        }),
       run: async () => knowledgeOfRun(root, (await openProjectRun(root, run)).result),
     }
     return { data: await views[view]() }
@@ -85,11 +99,22 @@ mark (outcome): count the records that a run was served as helpful or harmful; r
   input: {
     action: z.enum(['accept', 'reject', 'forget', 'mark']),
     record: recordInput,
-    reason: z.string().trim().min(1).max(2000).optional().describe('The evidence for it, which a person will review'),
+    reason: z
+      .string()
+      .trim()
+      .min(1)
+      .max(2000)
+      .optional()
+      .describe('The evidence for it, which a person will review'),
     outcome: z.enum(['helpful', 'harmful']).optional(),
     run: runIdInput.optional().describe('For mark: a run id. The latest by default'),
     test: testInput.optional(),
-    operationId: z.string().min(1).max(200).optional().describe('A name for this change, which makes it safe to repeat'),
+    operationId: z
+      .string()
+      .min(1)
+      .max(200)
+      .optional()
+      .describe('A name for this change, which makes it safe to repeat'),
   },
   async answer({ action: type, ...given }, { root }) {
     refuseOthers(type, given, ACTIONS[type])

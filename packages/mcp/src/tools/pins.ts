@@ -35,6 +35,10 @@ A string matches a whole text, in any case. {number} and {word} stand for a toke
   async answer({ run, ...request }, { root }) {
     const data = addPin(await pinsProjectAt(root), await openProjectRun(root, run), request)
     const refused = 'refusal' in data
-    return { data, refused, notes: [refused ? 'Refused, and nothing was written.' : 'Next: start_run, to see it replay.'] }
+    return {
+      data,
+      refused,
+      notes: [refused ? 'Refused, and nothing was written.' : 'Next: start_run, to see it replay.'],
+    }
   },
 })

@@ -6,7 +6,8 @@ import { nameInput, tool } from '../tool.ts'
 
 export const list_profiles = tool({
   title: 'List profiles',
-  guide: 'A profile has an id, a baseURL and an environment. A run tests one environment, once for each of its profiles. In a "protected" one, tests cannot change data.',
+  guide:
+    'A profile has an id, a baseURL and an environment. A run tests one environment, once for each of its profiles. In a "protected" one, tests cannot change data.',
   input: {},
   async answer(_input, { root }) {
     return { data: await listProfiles(root) }
@@ -37,10 +38,15 @@ export const add_profile = tool({
 export const look_at_page = tool({
   title: 'Look at a page',
   guide:
-    "It uses the profile's saved login, starts the config's web server if need be, clicks nothing and stops every write. \"aria\" is the accessibility tree, whose roles and names are what getByRole takes. Look before you write a test, so that its locators are real.",
+    'It uses the profile\'s saved login, starts the config\'s web server if need be, clicks nothing and stops every write. "aria" is the accessibility tree, whose roles and names are what getByRole takes. Look before you write a test, so that its locators are real.',
   openWorld: true,
   input: {
-    path: z.string().min(1).max(2000).optional().describe("Such as /cart. The profile's startPath by default"),
+    path: z
+      .string()
+      .min(1)
+      .max(2000)
+      .optional()
+      .describe("Such as /cart. The profile's startPath by default"),
     profile: nameInput.optional().describe('An id from list_profiles. Needed where there are several'),
     screenshot: z.boolean().optional().describe('Also give an image of the viewport'),
   },

@@ -1,7 +1,22 @@
 import { isUtf8 } from 'node:buffer'
-import { attachmentsOf, diffRuns, DOCUMENT_KINDS, runStatusSchema, testsOf, usageError } from '@proofrun/results'
 import {
-  caseOf, documentOf, evidenceOf, findArtifact, openProjectRun, type OpenRun, overviewOf, projectRuns, testOf,
+  attachmentsOf,
+  diffRuns,
+  DOCUMENT_KINDS,
+  runStatusSchema,
+  testsOf,
+  usageError,
+} from '@proofrun/results'
+import {
+  caseOf,
+  documentOf,
+  evidenceOf,
+  findArtifact,
+  openProjectRun,
+  type OpenRun,
+  overviewOf,
+  projectRuns,
+  testOf,
 } from '@proofrun/sdk/runs'
 import { z } from 'zod'
 import type { Answer } from '../answer.ts'
@@ -17,23 +32,37 @@ export function overviewAnswer(run: OpenRun, skip = 0): Answer {
   const notes = [
     data.more?.tests !== undefined &&
       `${data.more.tests} more tests did not pass: get_overview with skip: ${skip + data.tests.length}.`,
-    data.status === 'running' ? STILL_RUNNING : first && `Next: get_test or get_evidence, with test: ${first.index}.`,
+    data.status === 'running'
+      ? STILL_RUNNING
+      : first && `Next: get_test or get_evidence, with test: ${first.index}.`,
   ]
   return { data, notes }
 }
 
 export const list_runs = tool({
   title: 'List runs',
-  guide: 'Each has its runId, status and counts. With "test", the answer also has the history of those tests, which shows flakiness.',
+  guide:
+    'Each has its runId, status and counts. With "test", the answer also has the history of those tests, which shows flakiness.',
   input: {
     status: z.enum(runStatusSchema.options).optional(),
     test: nameInput.optional().describe('Only runs with a test whose id contains this text'),
     target: nameInput.optional().describe("Only runs with a test on this one of the config's targets"),
-    since: z.string().refine((text) => /^\d{4}-\d\d-\d\d(T|$)/.test(text) && !Number.isNaN(Date.parse(text)), 'Give a date such as 2026-01-31').optional().describe('An ISO date, with or without a time'),
+    since: z
+      .string()
+      .refine(
+        (text) => /^\d{4}-\d\d-\d\d(T|$)/.test(text) && !Number.isNaN(Date.parse(text)),
+        'Give a date such as 2026-01-31',
+      )
+      .optional()
+      .describe('An ISO date, with or without a time'),
     limit: z.int().min(1).default(10),
   },
   async answer({ since, limit, ...filter }, { root }) {
-    const data = await projectRuns(root, { ...filter, limit, since: since === undefined ? undefined : new Date(since) })
+    const data = await projectRuns(root, {
+      ...filter,
+      limit,
+      since: since === undefined ? undefined : new Date(since),
+    })
     return { data, notes: [data.runs.length === limit && 'There may be older runs: raise "limit".'] }
   },
 })
@@ -45,11 +74,15 @@ export const get_overview = tool({
   input: {
     run: runInput,
     skip: indexInput.optional().describe('Pass over this many of the tests that did not pass'),
-    all: z.boolean().optional().describe('Instead, list every test with its index and status, passed ones too'),
+    all: z
+      .boolean()
+      .optional()
+      .describe('Instead, list every test with its index and status, passed ones too'),
     case: nameInput.optional().describe('Instead, give the tests of this case in full'),
   },
   async answer({ run: name, skip, all, case: id }, { root }) {
-    if ([skip, all, id].filter(Boolean).length > 1) throw usageError('Give only one of "skip", "all" and "case".')
+    if ([skip, all, id].filter(Boolean).length > 1)
+      throw usageError('Give only one of "skip", "all" and "case".')
     const run = await openProjectRun(root, name)
     if (id !== undefined) return { data: caseOf(run, id) }
     if (!all) return overviewAnswer(run, skip)
@@ -91,7 +124,11 @@ export const get_evidence = tool({
     kind: z.enum(['screenshot', ...DOCUMENT_KINDS]).optional(),
     step: indexInput.optional().describe('Only what belongs to this step of get_test'),
     attempt: attemptInput,
-    artifact: z.string().regex(/^(?:artifacts\/)?[\da-f]{4,64}(?:\.\w+)?$/, 'Give an artifact from get_overview or get_test').optional().describe("An image or attachment by the start of its hash, such as a baseline's diff"),
+    artifact: z
+      .string()
+      .regex(/^(?:artifacts\/)?[\da-f]{4,64}(?:\.\w+)?$/, 'Give an artifact from get_overview or get_test')
+      .optional()
+      .describe("An image or attachment by the start of its hash, such as a baseline's diff"),
     tile: indexInput.optional().describe('Which piece of a tall image, from the top'),
   },
   async answer({ run: name, artifact, tile, ...address }, { root }) {
@@ -106,15 +143,21 @@ export const get_evidence = tool({
     const shot = found.evidence.findLast((each) => each.kind === kind && (step ?? each.step) === each.step)
     const others = attachmentsOf(found).some(({ path }) => path !== shot?.path && IMAGE.test(path))
     const notes = [others && 'The test has other images: give one from get_test as "artifact".']
-    return { ...(shot ? await artifactAnswer(run, shot.path, tile) : { data: { kind, absent: 'not-captured' } }), notes }
+    return {
+      ...(shot ? await artifactAnswer(run, shot.path, tile) : { data: { kind, absent: 'not-captured' } }),
+      notes,
+    }
   },
 })
 
 export const diff_runs = tool({
   title: 'Compare runs',
-  guide: 'It lists new failures, fixes, added and removed tests, changed verdicts and screenshots, healed steps and slow-downs. "notes" says when the two are not comparable.',
+  guide:
+    'It lists new failures, fixes, added and removed tests, changed verdicts and screenshots, healed steps and slow-downs. "notes" says when the two are not comparable.',
   input: { before: runIdInput.describe('A run id from list_runs'), after: runInput },
   async answer({ before, after }, { root }) {
-    return { data: diffRuns((await openProjectRun(root, before)).result, (await openProjectRun(root, after)).result) }
+    return {
+      data: diffRuns((await openProjectRun(root, before)).result, (await openProjectRun(root, after)).result),
+    }
   },
 })

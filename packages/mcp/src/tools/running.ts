@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { readRun, testsOf, usageError } from '@proofrun/results'
+import { plural, readRun, testsOf, usageError } from '@proofrun/results'
 import { type Job, type JobSettings, startJob } from '@proofrun/sdk/jobs'
 import { openProjectRun } from '@proofrun/sdk/runs'
 import { z } from 'zod'
@@ -18,7 +18,7 @@ function progressOf(dir: string | undefined): string {
   try {
     const { result } = readRun(dir)
     const { passed, failed, error } = result.counts
-    return `Of ${testsOf(result).length} tests found so far, ${passed} passed and ${failed + error} failed`
+    return `${plural(testsOf(result).length, 'test')} found so far: ${passed} passed, ${failed + error} failed`
   } catch {
     // Its first event may not be written yet.
     return 'Starting the run'
@@ -35,7 +35,8 @@ function runWork(root: string, settings: JobSettings): Work {
       const { runId, error, exitCode, output } = await job.ended
       if (runId === undefined && !output.trim()) throw usageError(error!)
       const printed = output.slice(-OUTPUT_LIMIT)
-      if (runId === undefined) return { data: { error, output: printed }, refused: true, notes: ['No run began.'] }
+      if (runId === undefined)
+        return { data: { error, output: printed }, refused: true, notes: ['No run began.'] }
       const run = await openProjectRun(root, runId)
       const answer = overviewAnswer(run)
       if (exitCode === 0 || run.result.exitCode !== 0) return answer
@@ -65,7 +66,10 @@ export const start_run = tool({
     suite: names,
     tag: names,
     readOnly: z.boolean().optional().describe('Leave out tests that write, and stop any other write'),
-    pins: z.enum(['update', 'frozen', 'off']).optional().describe('"frozen" replays pins and writes none; "off" asks the model every time'),
+    pins: z
+      .enum(['update', 'frozen', 'off'])
+      .optional()
+      .describe('"frozen" replays pins and writes none; "off" asks the model every time'),
     runner: runnerInput,
     waitSeconds: waitInput,
   },
@@ -93,7 +97,9 @@ export const wait_for_run = tool({
     }
     let run = await openProjectRun(root, name)
     if (stop && run.result.status === 'running')
-      throw usageError('This server did not start that run, so it cannot stop it: call wait_for_run without "stop".')
+      throw usageError(
+        'This server did not start that run, so it cannot stop it: call wait_for_run without "stop".',
+      )
     call.report(() => progressOf(run.dir))
     const end = Date.now() + waitSeconds * 1000
     while (run.result.status === 'running' && Date.now() < end && !signal.aborted) {
