@@ -58,7 +58,10 @@ export function resultOf({ data, notes = [], picture, refused }: Answer, paging?
   const sentences = [
     cuts.length > 0 && `The answer was too long, so these were cut at "offset": ${safeJson(told)}`,
     cuts.length > told.length && `So were ${cuts.length - told.length} more.`,
-    cuts.length > 0 && paging && 'To read on, repeat the call with the "part" and "offset" of one.',
+    cuts.length > 0 &&
+      (paging
+        ? 'To read on, repeat the call with the "part" and "offset" of one.'
+        : 'Do not repeat the call to read on: get_overview and get_test have all of a run.'),
     picture?.note,
     ...notes,
   ].filter((sentence) => typeof sentence === 'string')

@@ -36,7 +36,7 @@ export const runIdInput = z
 export const runInput = runIdInput.default('latest').describe('A run id, or "latest"')
 
 export const testInput = z
-  .union([indexInput.transform(String), nameInput])
+  .union([indexInput.transform(String), nameInput], "Give a test's number or id")
   .describe("The test's number in get_overview, from 0, or its id")
 export const attemptInput = indexInput
   .optional()

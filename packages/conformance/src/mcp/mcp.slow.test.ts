@@ -183,7 +183,7 @@ describe.for([
     })
     await until(
       'the test',
-      () => project.has('marks') && heard.includes('1 test found so far: 0 passed, 0 failed'),
+      () => project.has('marks') && heard.includes('0 tests ended so far, of which 0 passed'),
     )
     expect((await agent.call('start_run')).text).toContain('call wait_for_run first')
     cancelling.abort()

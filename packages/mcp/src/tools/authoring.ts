@@ -1,9 +1,20 @@
+import { existsSync, realpathSync } from 'node:fs'
+import path from 'node:path'
+import { usageError } from '@proofrun/results'
 import { addCase, listCases, writeTest } from '@proofrun/sdk/authoring'
 import { lint } from '@proofrun/sdk/lint'
 import { z } from 'zod'
 import type { Work } from '../session.ts'
 import { envInput, nameInput, runnerInput, tool } from '../tool.ts'
 import { beginAndWait, waitInput } from '../waiting.ts'
+
+/** The command line follows a person's links out of the project. A tool does not. */
+function leadsOutside(root: string, file: string): boolean {
+  const absolute = path.resolve(root, file)
+  if (!existsSync(absolute)) return false
+  const relative = path.relative(realpathSync(root), realpathSync(absolute))
+  return relative.split(path.sep)[0] === '..' || path.isAbsolute(relative)
+}
 
 export const list_cases = tool({
   title: 'List cases',
@@ -38,6 +49,8 @@ export const lint_tests = tool({
       .describe('Files or folders, from the project root. Every e2e file by default'),
   },
   async answer({ files }, { root }) {
+    const stranger = files?.find((file) => leadsOutside(root, file))
+    if (stranger !== undefined) throw usageError(`${JSON.stringify(stranger)} leads outside the project.`)
     return { data: await lint(root, files) }
   },
 })

@@ -17,8 +17,7 @@ function progressOf(dir: string | undefined): string {
   if (dir === undefined) return 'Starting the runner'
   try {
     const { result } = readRun(dir)
-    const { passed, failed, error } = result.counts
-    return `${plural(testsOf(result).length, 'test')} found so far: ${passed} passed, ${failed + error} failed`
+    return `${plural(testsOf(result).length, 'test')} ended so far, of which ${result.counts.passed} passed`
   } catch {
     // Its first event may not be written yet.
     return 'Starting the run'
