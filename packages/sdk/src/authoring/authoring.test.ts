@@ -141,9 +141,14 @@ describe('a stated value', () => {
     })
   })
 
-  test('may be listed, and the title of a test that is there is none', async () => {
+  test('may be listed, and is no title, profile or method', async () => {
     const root = project({ [FILE]: e2e(one('', 'the cart')) })
-    const given = { source: e2e(one('', 'the cart')), request: 'Mend "the cart"', values: ['Ann'] }
+    const given = {
+      source: e2e(one('await page.reload()', 'the cart')),
+      request: 'Mend "the cart" for "eu" with `page.reload`',
+      profile: ['eu'],
+      values: ['Ann'],
+    }
     expect(await refusal(root, given)).toMatchObject({ gate: 'values', droppedValues: ['Ann'] })
   })
 })

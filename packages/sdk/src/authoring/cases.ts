@@ -2,8 +2,6 @@ import { type CaseSummary, describeCases, writeCase } from '@proofrun/profiles'
 import { usageError } from '@proofrun/results'
 import { linkOnTheWay } from './place.ts'
 
-export type { CaseSummary }
-
 /** The project's cases. With an `id`, that one, with its text. */
 export async function listCases(root: string, id?: string): Promise<{ cases: CaseSummary[] }> {
   return { cases: await describeCases(root, id) }

@@ -1,3 +1,3 @@
-export { addCase, type CaseSummary, listCases } from './cases.ts'
-export type { Gate, TestRequest, Written } from './types.ts'
-export { REQUEST_LIMIT, SOURCE_LIMIT_KB, writeTest } from './write-test.ts'
+export { addCase, listCases } from './cases.ts'
+export type { TestRequest } from './types.ts'
+export { writeTest } from './write-test.ts'

@@ -44,7 +44,7 @@ function labelsIn(origins: Origins, node: Node, used: Set<Node>): Node[] {
     )
   )
     return [node]
-  if (node.type === 'ExpressionStatement') return /Literal$/.test(node.expression.type) ? [node] : []
+  if (node.type === 'ExpressionStatement') return node.expression.type.endsWith('Literal') ? [node] : []
   if (node.type === 'Property')
     return /^(?:timeout|retries|annotation)$/.test(keyOf(node)?.name ?? '') ? [node] : []
   if (node.type === 'VariableDeclarator' || node.type === 'FunctionDeclaration') {

@@ -112,17 +112,21 @@ function caseContent(root: string, id: string): string {
 
 function valuesGate(
   root: string,
-  { file, request, values = [] }: TestRequest,
+  { file, request, values = [], env, profile = [] }: TestRequest,
   before: Version,
   after: Version,
 ): Refusal | undefined {
-  // A request may name the file, a test that is there, or the title that it wants. None of those is a value.
+  // A request may name the file, where to try it, a test, or a method to call. None of those is a value.
   const names = new Set([
     file,
+    env,
+    ...profile,
     file.split('/').at(-1)!,
     ...before.tests.flatMap((test) => [titleOf(test), ...test.path]),
   ])
+  const code = after.lines.join('\n')
   const words = request
+    .replaceAll(/`([\w.]+)(?:\(\))?`/g, (text, name: string) => (code.includes(`${name}(`) ? '…' : text))
     .replaceAll(/\b(?:test|group|file) (?:called|named|titled) (?:"[^"]*"|'[^']*'|“[^”]*”|`[^`]*`)/gi, '…')
     .replaceAll(/"[^"\n]*"|“[^“”\n]*”|`[^`\n]*`|(?<!\w)'[^'\n]*'/g, (text) =>
       names.has(text.slice(1, -1)) ? '…' : text,

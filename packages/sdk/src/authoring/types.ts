@@ -17,7 +17,7 @@ export interface TestRequest {
   onProgress?(this: void, doing: string): void
 }
 
-export type Gate =
+type Gate =
   | 'path'
   | 'size'
   | 'lint'

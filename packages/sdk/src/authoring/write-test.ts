@@ -8,9 +8,9 @@ import { hasProved, runRefusal, testsIn, type Trial } from './run-gates.ts'
 import { readVersion, textRefusal } from './text-gates.ts'
 import type { Refusal, TestRequest, Written } from './types.ts'
 
-export const SOURCE_LIMIT_KB = 200
+const SOURCE_LIMIT_KB = 200
 /** Characters, of the request and its values together. */
-export const REQUEST_LIMIT = 20_000
+const REQUEST_LIMIT = 20_000
 
 type Passed = { testIds: string[]; runIds: string[] }
 

@@ -99,7 +99,7 @@ export class Origins {
       )
     else if (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') add([node.id], around())
     else if (node.type === 'CatchClause') add([node.param], node)
-    if (isFunction(node) && 'params' in node) add(node.params as Node[], node)
+    if (isFunction(node) && 'params' in node) add(node.params, node)
   }
 
   #trace(node: Node): Origin[] {
