@@ -5,6 +5,13 @@ type Add = (program: Command, context: Context) => void
 
 /** Each module with the commands that it adds, in the order of the help. */
 const MODULES: [names: string[], load: () => Promise<Add>][] = [
+  [
+    ['init', 'doctor'],
+    async () => {
+      const { addSetupCommands } = await import('./setup.ts')
+      return (program, context) => addSetupCommands(program, context, addCommands)
+    },
+  ],
   [['run'], async () => (await import('./run.ts')).addRunCommand],
   [['inspect'], async () => (await import('./inspect.ts')).addInspectCommand],
   [['runs'], async () => (await import('./runs.ts')).addRunsCommand],

@@ -16,7 +16,7 @@ export interface Bridge {
 }
 
 const NOT_WIRED = `Proofrun's test and expect work only in an e2e file that its adapter runs.
-Name the file *.e2e.ts, and add one line to the runner's config:
+Name the file *.e2e.ts, and run \`npx proofrun init\` or add one line to the runner's config:
   Vitest:  plugins: [proofrun()]               from 'proofrun/vitest'
   Jest:    module.exports = withProofrun({…})  from 'proofrun/jest'`
 

@@ -7,8 +7,9 @@ export type RunnerName = 'vitest' | 'jest'
 const RUNNERS: RunnerName[] = ['vitest', 'jest']
 
 export const WIRING_ADVICE: Record<RunnerName, string> = {
-  vitest: "add `plugins: [proofrun()]` from 'proofrun/vitest' to the Vitest config",
-  jest: "wrap the Jest config in `withProofrun()` from 'proofrun/jest'",
+  vitest:
+    "run `npx proofrun init` or add `plugins: [proofrun()]` from 'proofrun/vitest' to the Vitest config",
+  jest: "run `npx proofrun init` or wrap the Jest config in `withProofrun()` from 'proofrun/jest'",
 }
 
 function programOf(root: string, name: RunnerName): string | undefined {

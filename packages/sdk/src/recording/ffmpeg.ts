@@ -11,7 +11,7 @@ import { FRAME_RATE, playlistOf, type Shot, TICK_MS } from './timeline.ts'
 const BASE_LIMIT_MS = 120_000
 /** A run that was told to stop waits for its workers only a little longer than their clean-up may take. */
 const STOP_LIMIT_MS = 4000
-const ADVICE =
+export const FFMPEG_ADVICE =
   'Install ffmpeg with libx264 (apt-get install ffmpeg, brew install ffmpeg), or name it in PROOFRUN_FFMPEG_PATH.'
 
 export interface Footage {
@@ -42,10 +42,10 @@ function argumentsFor({ size: { width, height }, captions, length }: Footage): s
 
 function explain(error: unknown): Missing {
   if (errorCode(error) === 'ENOENT')
-    return new Missing('no_ffmpeg', `No video was kept, because ffmpeg was not found. ${ADVICE}`)
+    return new Missing('no_ffmpeg', `No video was kept, because ffmpeg was not found. ${FFMPEG_ADVICE}`)
   const said = (error as { stderr?: string }).stderr?.trim().replace(/^\[.*? @ \w+\] /, '')
   const cause = said ? firstLine(said) : `it ended with ${errorCode(error) ?? firstLine(messageOf(error))}`
-  return new Missing('failed', `No video was kept, because ffmpeg failed (${cause}). ${ADVICE}`)
+  return new Missing('failed', `No video was kept, because ffmpeg failed (${cause}). ${FFMPEG_ADVICE}`)
 }
 
 /** H.264 in MP4 with 4:2:0 colour, which is what every current browser plays. */

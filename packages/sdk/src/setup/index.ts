@@ -1,0 +1,5 @@
+export type { Check } from './doctor/check.ts'
+export { type Diagnosis, doctor, type DoctorOptions } from './doctor/doctor.ts'
+export { init, type Initialised, type InitOptions } from './init.ts'
+export { agentManifest } from './manifest.ts'
+export type { FileChange } from './files.ts'
