@@ -5,6 +5,7 @@ import type { DoctorOptions, InitOptions } from '@proofrun/sdk/setup'
 import { Command, Option } from 'commander'
 import type { Context } from '../context.ts'
 import { answer, jsonText } from '../output.ts'
+import { withProgress } from '../progress.ts'
 import { doctorText, initText } from '../text/setup.ts'
 
 interface Common {
@@ -50,6 +51,13 @@ function rootOf(context: Context, given: string | undefined): string {
     throw usageError(`There is no folder ${folder}.`)
   if (given !== undefined) process.env.PROOFRUN_ROOT = folder
   return folder
+}
+
+/** With `--root`, the next command may have to be run elsewhere. */
+function fromHere<Answer extends { root: string; next: string }>(value: Answer, { cwd }: Context): Answer {
+  const way = path.relative(cwd, value.root)
+  if (way.split(path.sep).every((part) => part === '' || part === '..')) return value
+  return { ...value, next: `cd ${/^[\w./-]+$/.test(way) ? way : `"${way}"`} && ${value.next}` }
 }
 
 /** `addAll` adds every command to a program, for the manifest. */
@@ -100,7 +108,8 @@ export function addSetupCommands(
           ? file
           : path.resolve(context.cwd, file),
       )
-      answer(context, json, await withStdoutOnStderr(() => init(root, { ...options, force })), initText)
+      const done = await withStdoutOnStderr(() => init(root, { ...options, force }))
+      answer(context, json, done, (value) => initText(fromHere(value, context)))
     })
 
   add('doctor', 'check the machine and the project, and name each fix; exits 1 on an error')
@@ -108,8 +117,10 @@ export function addSetupCommands(
     .action(async ({ root: given, json, ...options }: Common & DoctorOptions) => {
       const root = rootOf(context, given)
       const { doctor } = await import('@proofrun/sdk/setup')
-      const diagnosis = await withStdoutOnStderr(() => doctor(root, options))
-      answer(context, json, diagnosis, doctorText)
+      const diagnosis = await withStdoutOnStderr(() =>
+        withProgress('Checking', (onProgress) => doctor(root, { ...options, onProgress })),
+      )
+      answer(context, json, diagnosis, (value) => doctorText(fromHere(value, context)))
       if (!diagnosis.ok) process.exitCode = 1
     })
 }

@@ -68,7 +68,15 @@ describe('with npm', () => {
   // One install serves three repositories inside it, so `init` must tell which runner each one uses.
   const installation = new EmptyProject(newFolder())
   beforeAll(() =>
-    installation.install(tarball, 'vitest@4', 'jest@30', 'ts-jest@29', 'typescript@5', '@types/jest@30'),
+    installation.install(
+      '--prefer-offline',
+      tarball,
+      'vitest@4',
+      'jest@30',
+      'ts-jest@29',
+      'typescript@5',
+      '@types/jest@30',
+    ),
   )
 
   async function repository(name: string, files: Files) {
@@ -176,7 +184,7 @@ test('a package of a pnpm monorepo, and its workflow', async () => {
 
   const workflow = readFileSync(path.join(top.dir, '.github/workflows/proofrun-apps-shop.yml'), 'utf8')
   const sh = shellIn(root, root)
-  const [, playwright] = /run: (.+) install --with-deps/.exec(workflow)
+  const [, playwright] = /^ +(node .+) install --with-deps/m.exec(workflow)
   expect(await sh(`${playwright} --version`)).toMatch(/^Version \d/)
   await sh(`"${PNPM}" ${/run: pnpm (exec .+)/.exec(workflow)[1]}`)
   expect(existsSync(path.join(top.dir, /^ +path: (.+)/m.exec(workflow)[1], 'report.html'))).toBe(true)

@@ -90,23 +90,48 @@ describe('the runner', () => {
     expect(actions(named)['jest.config.json']).toBe('manual')
   })
 
-  test('a package under the config of a monorepo is wired once the printed line is there', async () => {
+  async function inMonorepo(files: Record<string, string>, packages = ['shop']) {
     const top = projectOf({
-      ...VITEST,
       'pnpm-workspace.yaml': '',
-      'vitest.config.ts': 'export default {}',
       'apps/shop/package.json': '{}',
+      'apps/admin/package.json': '{}',
+      ...files,
     })
-    const root = path.join(top, 'apps/shop')
-    const line = "plugins: [proofrun({ name: 'shop-e2e', config: 'apps/shop/proofrun.config.mjs' })]"
-    expect((await init(root)).files.at(-1)).toMatchObject({
-      file: '../../vitest.config.ts',
-      note: expect.stringContaining(line),
+    const done = []
+    for (const name of packages) done.push(await init(path.join(top, 'apps', name)))
+    return { top, done, files: filesOf(top) }
+  }
+
+  test('a package that a monorepo lists gets a config of its own', async () => {
+    const outer = "export default { test: { projects: ['./apps/*'] } }"
+    const { files } = await inMonorepo({ ...VITEST, 'vitest.config.ts': outer })
+    expect(files).toMatchObject({
+      'vitest.config.ts': outer,
+      'apps/shop/vitest.config.mjs': expect.stringContaining("proofrun({ name: 'apps-shop-e2e' })"),
     })
-    write(top, {
-      'vitest.config.ts': `import { proofrun } from 'proofrun/vitest'\nexport default { ${line} }`,
-    })
-    expect((await init(root)).wired).toBe(true)
+  })
+
+  test('a package that the config above runs is wired there, and the next one by hand', async () => {
+    const outer = "module.exports = { projects: ['<rootDir>/apps/*'] }"
+    const { done, files } = await inMonorepo({ ...JEST, 'jest.config.js': outer }, ['shop', 'shop', 'admin'])
+    expect(done.map((each) => actions(each)['../../jest.config.js'])).toEqual([
+      'edited',
+      'unchanged',
+      'manual',
+    ])
+    expect(files['jest.config.js']).toContain(
+      "}, { name: 'apps-shop-e2e', config: 'apps/shop/proofrun.config.js' })",
+    )
+    expect(done[2].files.at(-1).note).toContain(
+      "proofrunProject({ name: 'apps-admin-e2e', config: 'apps/admin/proofrun.config.js' })",
+    )
+  })
+
+  test('a package inside a Proofrun project gets no config that would be ignored', async () => {
+    const outer = "import { proofrun } from 'proofrun/vitest'\nexport default { plugins: [proofrun()] }"
+    const { top, done, files } = await inMonorepo({ ...VITEST, 'vitest.config.ts': outer })
+    expect(done[0]).toMatchObject({ root: top, wired: true })
+    expect(files['apps/shop/proofrun.config.mjs']).toBeUndefined()
   })
 })
 

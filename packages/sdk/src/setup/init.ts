@@ -12,6 +12,7 @@ import { FIRST_TEST, firstTest, starterConfig } from './generated/starters.ts'
 import { workflow, workflowFile } from './generated/workflow.ts'
 import { languageOf } from './language.ts'
 import { addCommand, installedIn, layoutOf } from './layout.ts'
+import { runCommand } from './run-command.ts'
 import { chooseRunner, versionFault } from './runner/find.ts'
 import { planWiring, takeStep } from './runner/wire.ts'
 import { testFilesIn } from './test-files.ts'
@@ -55,6 +56,7 @@ export async function init(root: string, options: InitOptions = {}): Promise<Ini
   const { update = false } = options
   const layout = layoutOf(root)
   const runner = chooseRunner(layout, options.runner)
+  if (runner.partOf) return init(runner.partOf, options)
   const fault = versionFault(layout, runner)
   if (fault?.isTooOld) throw usageError(`${fault.message} Upgrade with: ${fault.fix}`)
   if (!installedIn(root, 'proofrun')) {
@@ -83,7 +85,8 @@ export async function init(root: string, options: InitOptions = {}): Promise<Ini
 
   const notes = fault ? [fault.message] : []
   // A broken config is for `doctor` to report.
-  const { testMatch } = await loadConfig(placeOf(root).configFile).catch(() => ({ testMatch: undefined }))
+  const settings = await loadConfig(placeOf(root).configFile).catch(() => loadConfig(undefined))
+  const { testMatch } = settings
   const isMatched = !testMatch || picomatch(testMatch)(test.file)
   const hasTests = (await testFilesIn(root, testMatch)).length > 0
   if (!hasTests && !isMatched)
@@ -109,8 +112,6 @@ export async function init(root: string, options: InitOptions = {}): Promise<Ini
     ...mcp.map((step) => takeStep(root, step)),
   ]
   const wired = wiring.every(({ action }) => action !== 'manual')
-  const next = wired
-    ? `npx proofrun run${options.runner ? ` --runner ${runner.name}` : ''}`
-    : 'npx proofrun doctor'
+  const next = wired ? await runCommand(root, settings, options.runner) : 'npx proofrun doctor'
   return { root, runner: { name: runner.name, version: runner.version }, wired, files, notes, next }
 }

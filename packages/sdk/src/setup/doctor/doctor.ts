@@ -6,6 +6,7 @@ import { loadConfig, type Project } from '../../project/project.ts'
 import { placeOf } from '../../project/root.ts'
 import { readSecrets } from '../../project/secrets.ts'
 import { credentialsOf } from '../../project/targets.ts'
+import { runCommand } from '../run-command.ts'
 import { type Check, errorOf, type Finding, ok, type Subject, warning } from './check.ts'
 import { checkIgnoreRules } from './ignore.ts'
 import { checkBrowsers, checkFfmpeg, checkNode } from './machine.ts'
@@ -17,6 +18,8 @@ export interface DoctorOptions {
   runner?: RunnerName
   /** Sends the model one question, which its provider may charge for. */
   askModel?: boolean
+  /** Hears the name of each check as it starts. */
+  onProgress?: (check: string) => void
 }
 
 export interface Diagnosis {
@@ -59,7 +62,7 @@ async function load(root: string): Promise<{ subject: Subject; findings: Finding
 /** Checks a project and the machine. It changes nothing, and a check that throws is one more finding. */
 export async function doctor(
   root: string,
-  { runner, askModel = false }: DoctorOptions = {},
+  { runner, askModel = false, onProgress }: DoctorOptions = {},
 ): Promise<Diagnosis> {
   const { subject, findings: ofConfig } = await load(root)
   const table: [
@@ -83,6 +86,7 @@ export async function doctor(
   const mask = (text: string): string => subject.project?.secrets.mask(text) ?? text
   const checks: Check[] = []
   for (const [name, look, ifThrown] of table) {
+    onProgress?.(name)
     const findings = await (async () => look(subject))().catch((thrown: unknown) => [
       errorOf(messageOf(thrown), ifThrown),
     ])
@@ -96,5 +100,10 @@ export async function doctor(
     }
   }
   const isOk = checks.every(({ status }) => status !== 'error')
-  return { root, ok: isOk, checks, next: `npx proofrun ${isOk ? 'run' : 'doctor'}` }
+  return {
+    root,
+    ok: isOk,
+    checks,
+    next: isOk ? await runCommand(root, subject.config, runner) : 'npx proofrun doctor',
+  }
 }

@@ -93,7 +93,8 @@ export async function workflow(layout: Layout): Promise<Generated> {
 
   const tooling = toolingOf(layout)
   const run = (command: string, folder: string): object => ({
-    run: command,
+    // A last line end makes it a block, in which quotes need no escapes.
+    run: command.includes('"') ? `${command}\n` : command,
     ...(folder !== top && { 'working-directory': relative(top, folder) }),
   })
   const versionFile = [root, workspace, top]

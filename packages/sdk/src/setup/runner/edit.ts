@@ -1,5 +1,6 @@
 import type { Node, ObjectExpression } from 'oxc-parser'
 import type { RunnerName } from '../../launch/runners.ts'
+import type { AdapterOptions } from '../../wiring/index.ts'
 import {
   append,
   applyEdits,
@@ -13,7 +14,7 @@ import {
 } from '../source.ts'
 import { importEdit, quoteOf } from './imports.ts'
 
-export const ADAPTERS: Record<RunnerName, string> = { vitest: 'proofrun', jest: 'withProofrun' }
+const ADAPTERS: Record<RunnerName, string> = { vitest: 'proofrun', jest: 'withProofrun' }
 
 /** The new text, or why no edit is certain to be right. */
 export type Edited = { text: string } | { doubt: string }
@@ -109,8 +110,20 @@ function pluginEdits(source: Source, value: Node, options: string): Edit[] | str
   return [insert(plugins.value.start, '['), insert(plugins.value.end, `, ${call}]`)]
 }
 
-/** Adds Proofrun to the text of a runner's config. `name` is for its project, where `e2e` will not do. */
-export function addAdapter(runner: RunnerName, file: string, text: string, name?: string): Edited {
+export function optionsText(options: AdapterOptions, quote = "'"): string {
+  const entries = Object.entries(options).map(
+    ([key, value]) => `${key}: ${quote}${String(value).replace(/['"\\]/g, '\\$&')}${quote}`,
+  )
+  return entries.length > 0 ? `{ ${entries.join(', ')} }` : ''
+}
+
+/** Adds Proofrun to the text of a runner's config. */
+export function addAdapter(
+  runner: RunnerName,
+  file: string,
+  text: string,
+  given: AdapterOptions = {},
+): Edited {
   const source = parse(file, text)
   if (!source) return { doubt: 'it could not be parsed' }
   const exported = exportOf(source)
@@ -119,9 +132,7 @@ export function addAdapter(runner: RunnerName, file: string, text: string, name?
     return { doubt: `it already has something named ${ADAPTERS[runner]}` }
 
   const isTaken = source.nodes.some(namesE2eProject)
-  const chosen = name ?? (isTaken ? 'proofrun' : undefined)
-  const quote = quoteOf(source)
-  const options = chosen ? `{ name: ${quote}${chosen}${quote} }` : ''
+  const options = optionsText({ ...(isTaken && { name: 'proofrun' }), ...given }, quoteOf(source))
   const { value, isCommonJs } = exported
   const edits =
     runner === 'vitest'

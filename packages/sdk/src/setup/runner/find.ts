@@ -27,6 +27,8 @@ export interface Runner {
   outer: string | undefined
   /** The config that has this project's e2e files run. */
   wiredIn: string | undefined
+  /** The folder further up whose Proofrun project takes in this one's e2e files, with its own config. */
+  partOf: string | undefined
 }
 
 function configsIn(folder: string, name: RunnerName): string[] {
@@ -36,7 +38,7 @@ function configsIn(folder: string, name: RunnerName): string[] {
 }
 
 /** Whether a config calls the adapter, itself or through a file that it imports. It runs none of the code. */
-function usesAdapter(file: string, name: RunnerName, seen = new Set<string>()): boolean {
+export function usesAdapter(file: string, name: RunnerName, seen = new Set<string>()): boolean {
   if (seen.has(file)) return false
   seen.add(file)
   const nodes = parse(file, readExact(file) ?? '')?.nodes ?? []
@@ -68,10 +70,16 @@ function runnerOf({ root, top }: Layout, name: RunnerName): Runner | undefined {
   const configs = configsIn(root, name)
   const above = ancestry(root).slice(1, ancestry(root).indexOf(top) + 1)
   const outer = above.flatMap((each) => configsIn(each, name))[0]
-  const listsProject =
-    outer && readExact(outer)?.includes(`${relative(path.dirname(outer), root)}/proofrun.config`)
-  const wiredIn = [...configs, ...(listsProject ? [outer] : [])].find((file) => usesAdapter(file, name))
-  return { name, version: packageAt(folder).version ?? '0.0.0', configs, outer, wiredIn }
+  const outerText = (outer && readExact(outer)) ?? ''
+  const isListed = outer && outerText.includes(`${relative(path.dirname(outer), root)}/proofrun.config`)
+  const hasOwn =
+    configs.length > 0 || named(path.join(root, 'proofrun.config')).some((file) => existsSync(file))
+  const isCovered = outer && !hasOwn && !outerText.includes('proofrun.config')
+  const wiredIn = [...configs, ...(isListed || isCovered ? [outer] : [])].find((file) =>
+    usesAdapter(file, name),
+  )
+  const partOf = isCovered && wiredIn ? path.dirname(wiredIn) : undefined
+  return { name, version: packageAt(folder).version ?? '0.0.0', configs, outer, wiredIn, partOf }
 }
 
 /** The runner that the project uses. In a monorepo the other may be installed too, for another package. */

@@ -1,20 +1,23 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
+import picomatch from 'picomatch'
+import type { RunnerName } from '../../launch/runners.ts'
+import type { AdapterOptions } from '../../wiring/index.ts'
 import { type FileChange, NOT_EDITABLE, readExact, relative, save } from '../files.ts'
-import { declares, type Layout } from '../layout.ts'
-import { applyEdits, indentAt, parseJsonObject, propertyOf } from '../source.ts'
-import { addAdapter } from './edit.ts'
-import type { Runner } from './find.ts'
+import { declares, installedIn, type Layout } from '../layout.ts'
+import { applyEdits, indentAt, keyOf, parse, parseJsonObject, propertyOf } from '../source.ts'
+import { addAdapter, optionsText } from './edit.ts'
+import { type Runner, usesAdapter } from './find.ts'
 
 /** What adding Proofrun to the runner takes. `text` is a file's new content. */
 export type Step = FileChange & { text?: string }
 
-const BY_HAND = {
-  vitest: "import { proofrun } from 'proofrun/vitest'\nplugins: [proofrun()]",
-  jest: "const { withProofrun } = require('proofrun/jest')\nmodule.exports = withProofrun(yourConfig)",
+function byHand(runner: RunnerName, options: AdapterOptions = {}): string {
+  const text = optionsText(options)
+  return runner === 'vitest'
+    ? `import { proofrun } from 'proofrun/vitest'\nplugins: [proofrun(${text})]`
+    : `const { withProofrun } = require('proofrun/jest')\nmodule.exports = withProofrun(yourConfig${text && `, ${text}`})`
 }
-
-const slugOf = (root: string): string => path.basename(root).replace(/[^\w-]+/g, '-')
 
 function manual(file: string, doubt: string, code: string, verb = 'Add'): Step[] {
   return [
@@ -31,10 +34,12 @@ function jestConfig(layout: Layout, config: string): Step {
 }
 
 /** JSON can call no function, and Jest refuses two configs, so the settings move to a file of code. */
-function moveJson(layout: Layout, file: string, text: string): Step[] {
+function moveJson(layout: Layout, file: string): Step[] {
   const { packageJson } = layout
   const refuse = (doubt: string): Step[] =>
-    manual(file, doubt, BY_HAND.jest, 'Move the settings to jest.config.js')
+    manual(file, doubt, byHand('jest'), 'Move the settings to jest.config.js')
+  const text = readExact(path.join(layout.root, file))
+  if (text === undefined) return refuse(NOT_EDITABLE)
   const whole = parseJsonObject(text)
   const key = file === 'package.json' && whole ? propertyOf(whole, 'jest') : undefined
   const settings = key?.value ?? whole
@@ -60,6 +65,54 @@ function moveJson(layout: Layout, file: string, text: string): Step[] {
   return [created, { file, action: 'edited', note: 'moved the key "jest"', text: applyEdits(text, [cut]) }]
 }
 
+function editConfig({ root }: Layout, runner: RunnerName, config: string, options: AdapterOptions): Step[] {
+  const file = relative(root, config)
+  const text = readExact(config)
+  const edited = text === undefined ? { doubt: NOT_EDITABLE } : addAdapter(runner, file, text, options)
+  if ('doubt' in edited) return manual(file, edited.doubt, byHand(runner, options))
+  const note = runner === 'vitest' ? 'added the plugin proofrun()' : 'wrapped in withProofrun()'
+  return [{ file, action: 'edited', note, ...edited }]
+}
+
+function editOuter(layout: Layout, runner: RunnerName, outer: string, options: AdapterOptions): Step[] {
+  const file = relative(layout.root, outer)
+  if (usesAdapter(outer, runner)) {
+    const code = `proofrunProject(${optionsText(options)})`
+    return manual(
+      file,
+      'it already has a Proofrun project',
+      code,
+      `Add this, from 'proofrun/${runner}', to its projects`,
+    )
+  }
+  if (outer.endsWith('.json'))
+    return manual(file, 'it is JSON', byHand(runner, options), 'Move the settings to jest.config.js')
+  if (!installedIn(path.dirname(outer), 'proofrun'))
+    return manual(
+      file,
+      'it cannot import Proofrun',
+      byHand(runner, options),
+      'Install Proofrun in its folder, and add',
+    )
+  return editConfig(layout, runner, outer, options)
+}
+
+/** Whether a config has the folder among its `projects`, where it takes no settings from that config. */
+function listsFolder(config: string, folder: string): boolean {
+  return !!parse(config, readExact(config) ?? '')?.nodes.some(
+    (node) =>
+      node.type === 'Property' &&
+      keyOf(node) === 'projects' &&
+      node.value.type === 'ArrayExpression' &&
+      node.value.elements.some(
+        (each) =>
+          each?.type === 'Literal' &&
+          typeof each.value === 'string' &&
+          picomatch(path.posix.join(each.value, '.'))(folder),
+      ),
+  )
+}
+
 /** `names` are those of the Proofrun config, and of a Vitest config if one has to be made. */
 export function planWiring(
   layout: Layout,
@@ -69,46 +122,30 @@ export function planWiring(
   const { root } = layout
   const { name, configs, outer, wiredIn } = runner
   if (wiredIn) return [{ file: relative(root, wiredIn), action: 'unchanged' }]
-  const [config] = configs
-  const project = `${slugOf(root)}-e2e`
+  const [config, second] = configs
+  const folder = outer ? relative(path.dirname(outer), root) : ''
+  // The config above may run several packages, whose projects need names of their own.
+  const options = outer ? { name: `${folder.replace(/[^\w-]+/g, '-')}-e2e` } : {}
 
-  // A first config here would cut the unit tests off from the one above. Jest takes `projects` only from the top.
-  if (outer && (!config || (name === 'jest' && readExact(outer)?.includes('projects')))) {
-    const options = `{ name: '${project}', config: ${JSON.stringify(relative(path.dirname(outer), path.join(root, names.config)))} }`
-    const code =
-      name === 'vitest'
-        ? `import { proofrun } from 'proofrun/vitest'\nplugins: [proofrun(${options})]`
-        : `const { withProofrun } = require('proofrun/jest')\nmodule.exports = withProofrun(yourConfig, ${options})`
-    return manual(relative(root, outer), 'it also serves other packages', code.replaceAll('"', "'"))
+  if (outer) {
+    // Jest takes `projects` only from the top. A first config here could cut the unit tests off from the one above.
+    const belongsAbove =
+      name === 'jest'
+        ? !config || readExact(outer)?.includes('projects')
+        : !config && !listsFolder(outer, folder)
+    if (belongsAbove)
+      return editOuter(layout, name, outer, { ...options, config: `${folder}/${names.config}` })
   }
   if (!config) {
     if (name === 'jest') return [jestConfig(layout, '{}')]
-    const text = `import { proofrun } from 'proofrun/vitest'\nimport { defineConfig } from 'vitest/config'\n\nexport default defineConfig({ plugins: [proofrun()] })\n`
+    const text = `import { proofrun } from 'proofrun/vitest'\nimport { defineConfig } from 'vitest/config'\n\nexport default defineConfig({ plugins: [proofrun(${optionsText(options)})] })\n`
     return [{ file: names.vitest, action: 'created', text }]
   }
-
   const file = path.basename(config)
-  if (configs.length > 1)
-    return manual(
-      file,
-      `${path.basename(configs[1]!)} is a Jest config too`,
-      BY_HAND.jest,
-      'Keep one, and add',
-    )
-  const text = readExact(config)
-  if (text === undefined) return manual(file, NOT_EDITABLE, BY_HAND[name])
-  if (file.endsWith('.json')) return moveJson(layout, file, text)
-  // The config above may list several packages, whose projects need names of their own.
-  const edited = addAdapter(name, file, text, outer && name === 'vitest' ? project : undefined)
-  if ('doubt' in edited) return manual(file, edited.doubt, BY_HAND[name])
-  return [
-    {
-      file,
-      action: 'edited',
-      note: name === 'vitest' ? 'added the plugin proofrun()' : 'wrapped in withProofrun()',
-      ...edited,
-    },
-  ]
+  if (second)
+    return manual(file, `${path.basename(second)} is a Jest config too`, byHand(name), 'Keep one, and add')
+  if (file.endsWith('.json')) return moveJson(layout, file)
+  return editConfig(layout, name, config, name === 'vitest' ? options : {})
 }
 
 export function takeStep(root: string, { text, ...change }: Step): FileChange {
