@@ -83,7 +83,7 @@ export function addSetupCommands(
     .option(
       '--force <file>',
       'replace this file with the generated one; repeatable',
-      (file, earlier: string[] = []) => [...earlier, file],
+      (file, earlier?: string[]) => [...(earlier ?? []), file],
     )
     .addOption(
       new Option('--agent', 'print a JSON manifest for a coding agent, and write nothing').conflicts([

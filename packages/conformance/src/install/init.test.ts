@@ -13,7 +13,9 @@ const scratch = realpathSync(mkdtempSync(path.join(os.tmpdir(), 'proofrun-init-'
 const newFolder = () => mkdtempSync(path.join(scratch, 'f'))
 let tarball: string
 
-beforeAll(async () => void (tarball = await tarballIn(newFolder())))
+beforeAll(async () => {
+  tarball = await tarballIn(newFolder())
+})
 afterAll(() => {
   if (!process.env.CONFORMANCE_KEEP) rmSync(scratch, { recursive: true, force: true })
 })
