@@ -70,7 +70,8 @@ describe('a long answer', () => {
     ['text', '- link "<😀>"\n'.repeat(6000)],
   ])('can be read to the end of its %s', ([, content]) => {
     const data = { kind: 'console', content }
-    let { value, cuts } = read(data)
+    const { value, ...first } = read(data)
+    let { cuts } = first
     expect(value).toMatchObject({ kind: 'console' })
     const pages = [(value as typeof data).content]
     while (cuts.length > 0) {

@@ -41,9 +41,10 @@ export function createServer(session: Session): McpServer {
         openWorldHint: tool.openWorld ?? false,
       },
     }
-    server.registerTool(name, config, ({ part, offset, ...input }: Paging, context: ServerContext) =>
-      call(tool, input, changes ? undefined : { part, offset }, session, context),
-    )
+    server.registerTool(name, config, (given: object, context: ServerContext) => {
+      const { part, offset, ...input } = given as Paging
+      return call(tool, input, changes ? undefined : { part, offset }, session, context)
+    })
   }
   return server
 }

@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream'
 import {
   Client,
   type ClientOptions,
@@ -9,9 +10,9 @@ import { type Project, type RunOptions, type Started, until } from '../harness/i
 
 type RequestOptions = Parameters<Client['callTool']>[1]
 
-export interface Said {
+interface Said {
   /** What the data block holds. */
-  data: any
+  data: unknown
   /** All of its text. */
   text: string
   image?: { data: string; mimeType: string }
@@ -55,9 +56,7 @@ export async function connect(
     transport = new StreamableHTTPClientTransport(new URL(url!), { requestInit: { headers } })
   } else {
     // The same framing on pipes that we hold: the client's own transport would kill a server that outlives its stdin.
-    const bytes = child.stdout!.compose(async function* (texts: AsyncIterable<string>) {
-      for await (const text of texts) yield Buffer.from(text)
-    })
+    const bytes = child.stdout!.pipe(new PassThrough())
     transport = new StdioServerTransport(bytes, child.stdin!)
   }
   const client = new Client({ name: 'conformance', version: '1.0.0' }, options)
@@ -71,7 +70,7 @@ export async function connect(
     const text = content.flatMap((each) => (each.type === 'text' ? each.text : [])).join('\n')
     const json = /^<untrusted-data>\n(.*)\n<\/untrusted-data>$/m.exec(text)?.[1]
     return {
-      data: json && JSON.parse(json),
+      data: json && (JSON.parse(json) as unknown),
       text,
       image: content.find((each) => each.type === 'image'),
       isError,
@@ -84,7 +83,8 @@ export async function connect(
     call,
     async finish(name, input, given) {
       let said = await call(name, input, given)
-      while (said.data?.status === 'running') said = await call('wait_for_run', {}, given)
+      while ((said.data as { status?: string } | undefined)?.status === 'running')
+        said = await call('wait_for_run', {}, given)
       return said
     },
     async leave() {

@@ -198,7 +198,7 @@ describe.for([
     await until('the test', () => project.read('marks'))
     const { exitCode, stdout, output } = await agent.leave()
     expect([exitCode, project.read('marks')]).toEqual([0, 'began cleaned '])
-    if (CAN_SEE_PROCESSES) expect(await survivorsIn(project.dir)).toEqual([])
+    expect(CAN_SEE_PROCESSES ? await survivorsIn(project.dir) : []).toEqual([])
     expect(output).toContain('from the config')
     const foreign = stdout.split('\n').filter((line) => line && !/^\{.*"jsonrpc":"2\.0".*\}$/.test(line))
     expect(over === 'stdio' ? foreign : []).toEqual([])
