@@ -1,5 +1,4 @@
 import { once } from 'node:events'
-import path from 'node:path'
 import { Writable } from 'node:stream'
 import { createMcpHandler } from '@modelcontextprotocol/server'
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio'
@@ -14,7 +13,6 @@ const ENDPOINT = '/mcp'
 
 export interface ServeOptions {
   root: string
-  browserPath?: string
   /** Streamable HTTP in place of stdio. */
   http?: { port?: number; onListening(address: { url: string; token: string; isGiven: boolean }): void }
 }
@@ -74,12 +72,11 @@ async function overHttp(
 }
 
 /** Serves until stdin closes or a signal comes, and then until all that it began has stopped. */
-export async function serve({ root, browserPath, http }: ServeOptions): Promise<void> {
+export async function serve({ root, http }: ServeOptions): Promise<void> {
   const token = process.env[TOKEN_VARIABLE] || undefined
   // A variable left in a shell is nobody's decision. Empty, since a .env file fills in what is absent.
   for (const name of [TOKEN_VARIABLE, ...['allowWrites', 'updateBaselines'].map(variableOf)])
     process.env[name] = ''
-  process.env[variableOf('browserPath')] = browserPath === undefined ? '' : path.resolve(browserPath)
 
   const session = new Session(root)
   const serving = http ? await overHttp(session, http, token) : overStdio(session)

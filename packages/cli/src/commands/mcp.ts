@@ -7,7 +7,6 @@ import { wholeNumber } from '../option-values.ts'
 interface McpOptions {
   http?: boolean
   port?: number
-  browserPath?: string
 }
 
 export function addMcpCommand(program: Command, context: Context): void {
@@ -21,13 +20,11 @@ export function addMcpCommand(program: Command, context: Context): void {
     .description('serve tools to a coding agent by the Model Context Protocol, over stdio')
     .option('--http', 'serve Streamable HTTP on 127.0.0.1 instead')
     .option('--port <n>', 'the port for --http; a free one by default', wholeNumber(0))
-    .option('--browser-path <file>', 'the Chromium, Chrome or Edge to use')
-    .action(async ({ http, port, browserPath }: McpOptions) => {
+    .action(async ({ http, port }: McpOptions) => {
       if (port !== undefined && !http)
         throw usageError('--port needs --http, as in: npx proofrun mcp --http --port 7400')
       await serveMcp({
         root: context.findRoot(context.cwd),
-        browserPath,
         http: http ? { port, onListening } : undefined,
       })
       // The config ran in this process, and may have left a timer or a socket open.

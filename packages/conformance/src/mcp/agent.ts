@@ -38,12 +38,7 @@ export async function connect(
   env?: RunOptions['env'],
   options?: ClientOptions,
 ): Promise<Agent> {
-  const browser = process.env.PROOFRUN_BROWSER_PATH
-  const args = [
-    'mcp',
-    ...(over === 'http' ? ['--http'] : []),
-    ...(browser ? ['--browser-path', browser] : []),
-  ]
+  const args = ['mcp', ...(over === 'http' ? ['--http'] : [])]
   const server = project.start('proofrun', { args, env })
   const { child } = server
   let address: Agent['address']

@@ -232,7 +232,6 @@ test('orders', { writes: ['demo'] }, async ({ request }) => {
     const env = {
       PROOFRUN_ALLOW_WRITES: 'demo',
       PROOFRUN_UPDATE_BASELINES: 'all',
-      PROOFRUN_BROWSER_PATH: '/no/browser',
       PROOFRUN_MCP_TOKEN: TOKEN,
     }
     agent = await connect(project, 'http', env, { versionNegotiation: { mode: 'auto' } })
