@@ -22,6 +22,7 @@ export default {
       entry: ['src/**/*.{test,spec}.ts'],
       ignoreDependencies: ['jest', /^@ai-sdk\//],
     },
+    'packages/ui': { entry: ['e2e/*.e2e.ts'] },
     'packages/bench': { entry: ['src/main.ts'] },
     scripts: { entry: ['*.js'], ignoreDependencies: ['dependency-cruiser', 'publint', /^ox/] },
     'examples/*': { entry: ['proofrun.config.ts', '**/*.e2e.ts', 'app/public/js/*.js'] },

@@ -27,6 +27,7 @@ const MODULES: [names: string[], load: () => Promise<Add>][] = [
   [['pdf'], async () => (await import('./pdf.ts')).addPdfCommand],
   [['signin', 'status', 'explore'], async () => (await import('./logins.ts')).addLoginCommands],
   [['mcp'], async () => (await import('./mcp.ts')).addMcpCommand],
+  [['ui'], async () => (await import('./ui.ts')).addUiCommand],
 ]
 
 /** Loads only the module of the command named, so that it starts quickly. Help and suggestions need them all. */

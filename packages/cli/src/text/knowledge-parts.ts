@@ -1,5 +1,5 @@
 import { plural, printable, shellWord } from '@proofrun/results'
-import { type Damage, GATES, type Logged, type RecordSummary } from '@proofrun/sdk/knowledge'
+import type { Damage } from '@proofrun/sdk/knowledge'
 import { lines, oneLine } from '@proofrun/terminal'
 
 /** Columns two spaces apart. A cell is one line, so that a record's text cannot pass for a row. */
@@ -21,31 +21,4 @@ export function next(purpose: string, ...words: string[]): string {
 export function damageText(damaged: Damage[]): string | false {
   const rows = damaged.map(({ file, problem }) => oneLine(`${file}: ${problem}`)).map((row) => `  ${row}`)
   return rows.length > 0 && lines([`Skipped ${plural(rows.length, 'damaged file')}:`, ...rows])
-}
-
-export function statusText({ status, held, passed }: RecordSummary): string {
-  if (held) return `${status}, held`
-  return status === 'candidate' && passed.includes('replay') ? 'candidate, canary' : status
-}
-
-export function gateName(gate: (typeof GATES)[number]): string {
-  return `gate ${GATES.indexOf(gate) + 1} (${gate})`
-}
-
-export function entryText(entry: Logged): string {
-  const reason = 'reason' in entry && entry.reason ? `: ${entry.reason}` : ''
-  switch (entry.type) {
-    case 'outcome':
-      return `${entry.outcome}${reason}`
-    case 'mark':
-      return `marked ${entry.outcome}${reason}`
-    case 'receipt':
-      return `passed ${gateName(entry.gate)}${reason}`
-    case 'hold':
-      return `held${entry.gate ? ` at ${gateName(entry.gate)}` : ''}${reason}`
-    case 'supersede':
-      return `superseded${entry.by ? ` by ${entry.by}` : ''}${reason}`
-    default:
-      return `${{ relearn: 'learned again', reject: 'rejected', forget: 'forgotten' }[entry.type]}${reason}`
-  }
 }

@@ -1,7 +1,7 @@
 import { plural, type Serving } from '@proofrun/results'
-import type { RunKnowledge, StepBriefs } from '@proofrun/sdk/knowledge'
+import { entryText, type RunKnowledge, statusText, type StepBriefs } from '@proofrun/sdk/knowledge'
 import { indent, lines, oneLine, paragraphs } from '@proofrun/terminal'
-import { damageText, entryText, next, statusText, table } from './knowledge-parts.ts'
+import { damageText, next, table } from './knowledge-parts.ts'
 
 function traceText(trace: Serving[]): string {
   if (trace.length === 0) return 'No record matched.'

@@ -2,14 +2,18 @@ import { formatStatus, plural } from '@proofrun/results'
 import {
   type BuildDiff,
   type Decided,
+  entryText,
+  gateName,
   type GateReport,
   KNOWLEDGE_FOLDER,
+  rangeText,
   type RecordDetails,
   type RecordList,
-  type RecordSummary,
+  statusText,
+  trustText,
 } from '@proofrun/sdk/knowledge'
 import { indent, lines, oneLine, paragraphs } from '@proofrun/terminal'
-import { damageText, entryText, gateName, next, statusText, table } from './knowledge-parts.ts'
+import { damageText, next, table } from './knowledge-parts.ts'
 
 const HISTORY_SHOWN = 20
 const NOTHING_YET = `Set "knowledge: true" in the config, or write a record in ${KNOWLEDGE_FOLDER}/. Then: npx proofrun run`
@@ -36,15 +40,6 @@ export function listText({ records, total, damaged }: RecordList): string {
     damageText(damaged),
     next('Read one', 'show', first.id),
   ])
-}
-
-function rangeText({ from, until }: RecordSummary): string {
-  return [from && `from ${from.tag}`, until && `before ${until.tag}`].filter(Boolean).join(', ') || 'all'
-}
-
-function trustText({ trust: { level, score, counts } }: RecordSummary): string {
-  const counted = Object.entries(counts).map(([outcome, count]) => `${count} ${outcome}`)
-  return `${level} (${score}): ${counted.join(', ')}`
 }
 
 export function showText({ record, supersedes, damaged }: RecordDetails): string {

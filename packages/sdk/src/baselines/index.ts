@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { readProfiles, readTargetCards } from '@proofrun/profiles'
 import { isProofrunError, type Result, type Run } from '@proofrun/results'
 import { type BaselinePruning, listImages, pruneBaselines, type TestImages } from '@proofrun/visual'
@@ -27,6 +28,15 @@ export function reviewBaselines(root: string, run: Run, onlyNew: boolean): Revie
       return { ...test, targets: [], caseError: error.message }
     }
   })
+}
+
+/** Whether the project's baseline is by now the picture that the run took. */
+export function isAccepted({ baseline, actual }: TestImages['images'][number]): boolean {
+  try {
+    return actual !== undefined && readFileSync(baseline).equals(readFileSync(actual))
+  } catch {
+    return false
+  }
 }
 
 export async function pruneBaselinesAt(

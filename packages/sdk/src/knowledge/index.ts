@@ -10,12 +10,10 @@ export {
   diffBuild,
   explainBriefs,
   type GateReport,
-  GATES,
   KINDS,
   KNOWLEDGE_FOLDER,
   knowledgeOfRun,
   listRecords,
-  type Logged,
   type RecordDetails,
   type RecordFilter,
   type RecordList,
@@ -26,6 +24,7 @@ export {
   STATUSES,
   type StepBriefs,
 } from '@proofrun/knowledge'
+export { entryText, gateName, rangeText, statusText, trustText } from './words.ts'
 
 /** Accepts, rejects, forgets or marks. The project's secrets are masked in the reason, which will be committed. */
 export async function changeKnowledge(root: string, decision: Decision): Promise<Decided> {

@@ -39,19 +39,21 @@ interface StatusOptions extends WorkspaceOptions {
   onProgress?(this: void, done: number, total: number): void
 }
 
+/** Why a profile has no saved login to look at. */
+export function exemptionOf(
+  profile: Profile,
+  project: Project,
+): Pick<ProfileStatus, 'state' | 'reason'> | undefined {
+  if (!profile.account) return { state: 'none_needed' }
+  if (profile.login === 'per-test') return { state: 'none_needed', reason: 'each test signs in by script' }
+  if (isAllowed(profile, project)) return undefined
+  return { state: 'not_allowed', reason: 'production needs allowProduction in the config' }
+}
+
 async function statusOf(workspace: Workspace, profile: Profile): Promise<ProfileStatus> {
   const { id, env, account } = profile
-  if (!account) return { id, env, state: 'none_needed' }
-  if (profile.login === 'per-test')
-    return { id, env, account, state: 'none_needed', reason: 'each test signs in by script' }
-  if (!isAllowed(profile, workspace.project))
-    return {
-      id,
-      env,
-      account,
-      state: 'not_allowed',
-      reason: 'production needs allowProduction in the config',
-    }
+  const exemption = exemptionOf(profile, workspace.project)
+  if (exemption) return { id, env, ...(account && { account }), ...exemption }
   const verdict = await verifySaved(workspace, profile)
   const status = { id, env, account, state: STATES[verdict.state] }
   if (verdict.state === 'signed_in' || verdict.state === 'missing') return status

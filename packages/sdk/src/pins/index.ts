@@ -12,6 +12,7 @@ export {
   prunePins,
   type Pruning,
 } from '@proofrun/ai'
+export { PIN_PRIMER } from './primer.ts'
 
 export async function pinsProjectAt(root: string): Promise<PinsProject> {
   const { secrets } = await loadProject(placeOf(root))

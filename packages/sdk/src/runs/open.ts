@@ -62,6 +62,11 @@ function rootAbove(folder: string, context: Surroundings): string[] {
 
 /** For servers: a run of this project, by its id or `latest`. No name or link leads out of the output folder. */
 export async function openProjectRun(root: string, name = 'latest'): Promise<OpenRun> {
+  return readOwn(root, await projectRunFolder(root, name))
+}
+
+/** The folder of such a run, unread. */
+export async function projectRunFolder(root: string, name: string): Promise<string> {
   const refusal = usageError(
     `${JSON.stringify(truncate(name, 200))} is not a run of this project. Give a run's id, or "latest".`,
   )
@@ -70,7 +75,7 @@ export async function openProjectRun(root: string, name = 'latest'): Promise<Ope
   const dir = realpathSync(findRun(outputDir, name))
   const homes = [outputDir, path.join(outputDir, 'runs')].filter((folder) => existsSync(folder))
   if (!homes.some((home) => realpathSync(home) === path.dirname(dir))) throw refusal
-  return readOwn(root, dir)
+  return dir
 }
 
 export async function projectRuns(root: string, filter?: RunFilter): Promise<RunList> {

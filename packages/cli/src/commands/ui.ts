@@ -1,0 +1,29 @@
+import { constants } from 'node:os'
+import type { Command } from 'commander'
+import type { Context } from '../context.ts'
+import { wholeNumber } from '../option-values.ts'
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+export function addUiCommand(program: Command, context: Context): void {
+  program
+    .command('ui')
+    .description('serve the web UI on 127.0.0.1: sign in, run tests, and review what they found')
+    .option('--port <n>', 'the port (default: a free one)', wholeNumber(0))
+    .action(async ({ port }: { port?: number }) => {
+      const { startUi } = await import('@proofrun/ui')
+      const ui = await startUi(context.findRoot(context.cwd), port)
+      // The second signal of a kind ends the process at once.
+      const signalled = Promise.race(
+        SIGNALS.map((name) => new Promise<typeof name>((resolve) => process.once(name, () => resolve(name)))),
+      )
+      context.print(
+        `Open ${ui.url}\nWhoever has this address can run tests and change the project. Ctrl+C stops the UI.`,
+      )
+      const signal = await signalled
+      if (ui.isBusy() && signal !== 'SIGHUP') context.print('Stopping what was started here…')
+      await ui.close()
+      // The user's config runs in this process, and may have left a timer or a connection open.
+      process.exit(128 + constants.signals[signal])
+    })
+}

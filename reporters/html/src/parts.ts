@@ -1,0 +1,13 @@
+// What the web UI builds on. It is apart from index.ts, which every worker loads.
+export { Comparison } from './components/comparison.tsx'
+export { FailureView } from './components/failure.tsx'
+export { Files, Picture } from './components/files.tsx'
+export { Badge, Command, Fold, Mark } from './components/parts.tsx'
+export { Report } from './components/report.tsx'
+export { hintOf } from './components/test.tsx'
+export { Totals } from './components/totals.tsx'
+export { entriesOf } from './entries.ts'
+export { SCRIPT } from './script.ts'
+export { type Source, sourceOf } from './source.ts'
+export { STYLES } from './styles/index.ts'
+export { HEADLINES } from './verdict.ts'
