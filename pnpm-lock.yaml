@@ -212,7 +212,11 @@ importers:
 
   packages/sdk: {}
 
-  packages/ui: {}
+  packages/ui:
+    devDependencies:
+      proofrun:
+        specifier: link:../..
+        version: link:../..
 
   packages/visual: {}
 

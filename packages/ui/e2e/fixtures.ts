@@ -9,7 +9,8 @@ export const MARKUP = '<img src=x onerror="document.title=1">'
 export const projectFile = (file: string): string => readFileSync(path.join(PROJECT, file), 'utf8')
 
 /** Tells the app under test what to do, or asks what it has seen. */
-export const app = async (order: string): Promise<string> => (await fetch(`${APP_URL}/control/${order}`)).text()
+export const app = async (order: string): Promise<string> =>
+  (await fetch(`${APP_URL}/control/${order}`)).text()
 
 async function photograph(page: Page, name: string): Promise<void> {
   for (const colorScheme of ['light', 'dark'] as const) {
@@ -25,12 +26,16 @@ export const test = base.extend<{ opened: void }>({
     async ({ page }, use) => {
       const faults: string[] = []
       page.on('pageerror', (error) => void faults.push(error.message))
-      page.on('console', (line) => void (/Content Security Policy/.test(line.text()) && faults.push(line.text())))
+      page.on('console', (line) => {
+        if (/Content Security Policy/.test(line.text())) faults.push(line.text())
+      })
       await page.goto(UI_URL)
       await use()
       if (process.env.UI_PICTURES) await photograph(page, base.info().title)
       expect(faults).toEqual([])
-      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0)
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+      ).toBeLessThanOrEqual(0)
     },
     { auto: true },
   ],

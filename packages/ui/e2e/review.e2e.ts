@@ -55,7 +55,9 @@ test.describe.serial('knowledge', () => {
     await button(page, 'Filter').click()
     await expect(heading(page, 'No record matches')).toBeVisible()
     await page.getByRole('link', { name: 'Show 2 records' }).click()
-    await expect(page.getByRole('main').getByRole('listitem').filter({ hasText: MARKUP })).toContainText('candidate')
+    await expect(page.getByRole('main').getByRole('listitem').filter({ hasText: MARKUP })).toContainText(
+      'candidate',
+    )
   })
 
   test('accepting a record', async ({ page }) => {

@@ -51,15 +51,22 @@ test.describe.serial('a run from here', () => {
     await page.getByRole('listitem').filter({ hasText: 'running' }).getByRole('link').click()
     await button(page, 'Stop the run').click()
     await expect(heading(page, 'Run was interrupted')).toBeVisible()
-    await expect(page.getByRole('main')).not.toContainText('is not chosen')
+    await expect(page.locator('.file .title')).toHaveText(['is quick (1+1)', 'waits for the app'])
   })
 })
 
 test('a run from a terminal is followed to its end', async ({ page }) => {
   await app('hold')
   const args = ['run', '--env', 'local', '--run-id', 'typed', '--runner', process.env.RUNNER!, 'live.e2e.ts']
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, PROOFRUN_BROWSER_PATH: process.env.PROOFRUN_BROWSER_PATH }
-  const ended = once(spawn(process.execPath, [process.env.CLI!, ...args], { cwd: PROJECT, env, stdio: 'ignore' }), 'exit')
+  const env = {
+    PATH: process.env.PATH,
+    HOME: process.env.HOME,
+    PROOFRUN_BROWSER_PATH: process.env.PROOFRUN_BROWSER_PATH,
+  }
+  const ended = once(
+    spawn(process.execPath, [process.env.CLI!, ...args], { cwd: PROJECT, env, stdio: 'ignore' }),
+    'exit',
+  )
   await expect.poll(() => app('waiting')).toBe('true')
   await page.goto('/runs/typed')
   await expect(section(page, 'Running now')).toContainText('waits for the app')

@@ -16,7 +16,9 @@ test('a run', async ({ page }) => {
   await expect(page.locator('img[src=x]')).toHaveCount(0)
   const picture = price.getByRole('img', { name: /full size/ }).first()
   await picture.scrollIntoViewIfNeeded()
-  await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0)
+  await expect
+    .poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .toBeGreaterThan(0)
 })
 
 test('a video plays', async ({ page }) => {
@@ -42,9 +44,21 @@ test('the app under test can neither frame nor read the UI', async ({ page }) =>
   const { origin } = new URL(UI_URL)
   await page.goto(APP_URL)
   expect(await page.evaluate(() => [document.cookie, localStorage.length])).toEqual(['', 0])
-  expect(await page.evaluate((url) => fetch(url).then(() => 'read', () => 'refused'), origin)).toBe('refused')
+  expect(
+    await page.evaluate(
+      (url) =>
+        fetch(url).then(
+          () => 'read',
+          () => 'refused',
+        ),
+      origin,
+    ),
+  ).toBe('refused')
   const framed = page.waitForResponse(`${origin}/`)
-  await page.evaluate((src) => document.body.append(Object.assign(document.createElement('iframe'), { src })), origin)
+  await page.evaluate(
+    (src) => document.body.append(Object.assign(document.createElement('iframe'), { src })),
+    origin,
+  )
   expect((await framed).status()).toBe(403)
   await page.goto('/')
 })

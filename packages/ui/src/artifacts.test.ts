@@ -15,8 +15,11 @@ test.each([
   expect([answer.status, await answer.text(), answer.headers.get('content-range')]).toEqual(expected)
 })
 
-test.each(['html', 'svg', 'xhtml', 'xml', 'js', 'pdf', 'constructor'])('a .%s file is never active', (type) => {
-  const { headers } = artifactResponse(`a.${type}`, CONTENT)
-  expect(headers.get('content-type')).toMatch(/^text\/plain|^application\/octet-stream/)
-  expect(headers.get('content-security-policy')).toContain('sandbox')
-})
+test.each(['html', 'svg', 'xhtml', 'xml', 'js', 'pdf', 'constructor'])(
+  'a .%s file is never active',
+  (type) => {
+    const { headers } = artifactResponse(`a.${type}`, CONTENT)
+    expect(headers.get('content-type')).toMatch(/^text\/plain|^application\/octet-stream/)
+    expect(headers.get('content-security-policy')).toContain('sandbox')
+  },
+)

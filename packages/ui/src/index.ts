@@ -22,6 +22,8 @@ export async function startUi(root: string, port?: number): Promise<Ui> {
   return {
     url: `${server.origin}/#token=${server.token}`,
     isBusy: () => site.isBusy,
-    close: async () => void (await Promise.all([server.close(), site.close()])),
+    async close() {
+      await Promise.all([server.close(), site.close()])
+    },
   }
 }

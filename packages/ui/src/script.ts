@@ -13,7 +13,9 @@ function keepToken(): void {
       localStorage.setItem('proofrun-token', token)
       history.replaceState(null, '', location.pathname + location.search)
     }
-    document.getElementById('locked')?.toggleAttribute('hidden', localStorage.getItem('proofrun-token') !== null)
+    document
+      .getElementById('locked')
+      ?.toggleAttribute('hidden', localStorage.getItem('proofrun-token') !== null)
   }
   take()
   addEventListener('hashchange', take)

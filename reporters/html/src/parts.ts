@@ -2,7 +2,7 @@
 export { Comparison } from './components/comparison.tsx'
 export { FailureView } from './components/failure.tsx'
 export { Files, Picture } from './components/files.tsx'
-export { Badge, Command, Fold, Mark } from './components/parts.tsx'
+export { Badge, Fold } from './components/parts.tsx'
 export { Report } from './components/report.tsx'
 export { hintOf } from './components/test.tsx'
 export { Totals } from './components/totals.tsx'

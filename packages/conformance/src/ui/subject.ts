@@ -100,7 +100,10 @@ profiles:
 })
 
 /** Starts `proofrun ui`, and gives the address that it printed. */
-export async function startUi(project: Project, env?: Record<string, string | undefined>): Promise<Started & { url: URL }> {
+export async function startUi(
+  project: Project,
+  env?: Record<string, string | undefined>,
+): Promise<Started & { url: URL }> {
   const started = project.start('proofrun', { args: ['ui'], env })
   const address = (): string | undefined => /^Open (\S+)\n/.exec(started.output())?.[1]
   await until('the address of the UI', address)

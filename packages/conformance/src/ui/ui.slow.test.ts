@@ -5,7 +5,17 @@ import path from 'node:path'
 import { text } from 'node:stream/consumers'
 import { readDocument, readRun, testsOf } from '@proofrun/results'
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest'
-import { CHECKOUT, config, freePort, Project, RUNNERS, type Server, signal, survivorsIn, until } from '../harness/index.ts'
+import {
+  CHECKOUT,
+  config,
+  freePort,
+  Project,
+  RUNNERS,
+  type Server,
+  signal,
+  survivorsIn,
+  until,
+} from '../harness/index.ts'
 import { HAS_DESKTOP, startDisplay } from '../signin/desktop.ts'
 import { plannerFor, serveShop, startUi, subjectFiles } from './subject.ts'
 
@@ -21,18 +31,23 @@ const LOOKS = {
 
 let shop: Server
 let seeded: Project
+let display: Awaited<ReturnType<typeof startDisplay>> | undefined
 const order = async (name: string): Promise<string> => (await fetch(`${shop.url}/control/${name}`)).text()
 
 beforeAll(async () => {
   shop = await serveShop()
+  if (hasDesktop) display = await startDisplay()
   seeded = new Project(subjectFiles(shop.url, `http://127.0.0.1:${await freePort()}`))
   const args = ['run', '--env', 'local', 'shop.e2e.ts', '--run-id']
   await seeded.cli(...args, 'monday', '--update-baselines', 'shows the banner')
   await order('change')
   seeded.write(plannerFor('Pay now'))
-  await seeded.run('proofrun', { args: [...args, 'tuesday'], env: { RECORDING: hasFfmpeg ? 'retain-on-failure' : 'off' } })
+  await seeded.run('proofrun', {
+    args: [...args, 'tuesday'],
+    env: { RECORDING: hasFfmpeg ? 'retain-on-failure' : 'off' },
+  })
 }, 300_000)
-afterAll(() => shop.close())
+afterAll(() => Promise.all([shop.close(), display?.stop()]))
 
 /** The UI on a copy of the project with its two runs. */
 async function openCopy(env?: Record<string, string | undefined>) {
@@ -43,58 +58,73 @@ async function openCopy(env?: Record<string, string | undefined>) {
   /** The path goes out as it is written, which `fetch` would not allow. */
   const ask = (address: string, headers: object = {}, body?: object) =>
     new Promise<{ status?: number; headers: object; text: string }>((resolve, reject) => {
-      const options = { host: '127.0.0.1', port: ui.url.port, path: address, method: body ? 'POST' : 'GET', headers: { ...headers } }
-      request(options, (answer) => resolve(text(answer).then((all) => ({ status: answer.statusCode, headers: answer.headers, text: all }))))
+      const options = {
+        host: '127.0.0.1',
+        port: ui.url.port,
+        path: address,
+        method: body ? 'POST' : 'GET',
+        headers: { ...headers },
+      }
+      request(options, (answer) =>
+        resolve(
+          text(answer).then((all) => ({ status: answer.statusCode, headers: answer.headers, text: all })),
+        ),
+      )
         .on('error', reject)
         .end(body && JSON.stringify(body))
     })
   const post = (address: string, body: object) => ask(address, { authorization: `Bearer ${token}` }, body)
-  const stop = () => (signal(ui.child.pid, 'SIGINT'), ui.ended)
+  const stop = () => (ui.child.kill('SIGINT'), ui.ended)
   return { project, ui, token, ask, post, stop }
 }
 
-test.each(RUNNERS)("the UI's own tests pass under %s, and its pages have no barriers", { timeout: 900_000 }, async (runner) => {
-  const display = hasDesktop ? await startDisplay() : undefined
-  onTestFinished(async () => void (await display?.stop()))
-  const { project, ui, ask, post, stop } = await openCopy({ DISPLAY: display?.name })
-  onTestFinished(async () => void (await stop()))
-  await order('reset')
+test.each(RUNNERS)(
+  "the UI's own tests pass under %s, and its pages have no barriers",
+  { timeout: 900_000 },
+  async (runner) => {
+    const { project, ui, stop } = await openCopy({ DISPLAY: display?.name })
+    onTestFinished(async () => {
+      await stop()
+    })
+    await order('reset')
 
-  const tester = new Project({
-    'proofrun.config.ts': config(`baseURL: '${ui.url.origin}', workers: 1, use: ${JSON.stringify(LOOKS[runner])},
+    const tester = new Project({
+      'proofrun.config.ts':
+        config(`baseURL: '${ui.url.origin}', workers: 1, use: ${JSON.stringify(LOOKS[runner])},
       diagnostics: { a11y: true }, timeouts: { test: 300_000, action: 90_000, navigation: 90_000, assertion: 90_000, cleanup: 90_000 }`),
-  })
-  cpSync(path.join(CHECKOUT, 'packages/ui/e2e'), tester.path('e2e'), { recursive: true })
-  const env = {
-    UI_URL: ui.url.href,
-    APP_URL: shop.url,
-    PROJECT: project.dir,
-    RUNNER: runner,
-    CLI: path.join(inject('projects'), 'node_modules/proofrun/dist/cli.mjs'),
-    HAS_DESKTOP: hasDesktop ? '1' : '',
-    HAS_FFMPEG: hasFfmpeg ? '1' : '',
-  }
-  const { exitCode, output } = await tester.run(runner, { env })
-  expect(exitCode, output).toBe(0)
+    })
+    cpSync(path.join(CHECKOUT, 'packages/ui/e2e'), tester.path('e2e'), { recursive: true })
+    const env = {
+      UI_URL: ui.url.href,
+      APP_URL: shop.url,
+      PROJECT: project.dir,
+      RUNNER: runner,
+      CLI: path.join(inject('projects'), 'node_modules/proofrun/dist/cli.mjs'),
+      HAS_DESKTOP: hasDesktop ? '1' : '',
+      HAS_FFMPEG: hasFfmpeg ? '1' : '',
+    }
+    const { exitCode, output } = await tester.run(runner, { env })
+    expect(exitCode, output).toBe(0)
 
-  const run = readRun(tester.runDirs()[0]!)
-  const passed = testsOf(run.result).filter(({ status }) => status === 'passed')
-  expect(passed.length).toBeGreaterThan(20)
-  const scans = passed.map((each) => ({ name: each.name, ...readDocument(run, each, 'a11y') }))
-  expect(scans).toMatchObject(passed.map(({ name }) => ({ name, content: { violations: [] } })))
-
-  // The signal goes to the UI alone, which must close the window itself.
-  if (hasDesktop) {
-    await post('/profiles/buyer/signin', {})
-    await expect.poll(async () => (await ask('/profiles/buyer/signin')).text, { timeout: 90_000, interval: 500 }).toContain('Waiting for you')
-  }
-  expect(await stop()).toMatchObject({ exitCode: 130 })
-  expect(await survivorsIn(project.dir)).toEqual([])
-})
+    const run = readRun(tester.runDirs()[0]!)
+    const passed = testsOf(run.result).filter(({ status }) => status === 'passed')
+    expect(passed.length).toBeGreaterThan(20)
+    const scans = passed.map((each) => ({ name: each.name, ...readDocument(run, each, 'a11y') }))
+    expect(scans).toMatchObject(passed.map(({ name }) => ({ name, content: { violations: [] } })))
+  },
+)
 
 describe('the server', { timeout: 300_000 }, () => {
   let opened: Awaited<ReturnType<typeof openCopy>>
-  beforeAll(async () => void (opened = await openCopy({ PROOFRUN_ALLOW_WRITES: 'preview', DISPLAY: undefined, WAYLAND_DISPLAY: undefined })), 300_000)
+  beforeAll(
+    async () =>
+      void (opened = await openCopy({
+        PROOFRUN_ALLOW_WRITES: 'preview',
+        DISPLAY: undefined,
+        WAYLAND_DISPLAY: undefined,
+      })),
+    300_000,
+  )
   afterAll(() => opened.stop())
 
   test('refuses a foreign Host or Origin, even with the token', async () => {
@@ -108,21 +138,33 @@ describe('the server', { timeout: 300_000 }, () => {
   })
 
   test.each([
-    ...['/runs', '/new/tests', '/logins', '/profiles'],
+    '/runs',
+    '/new/tests',
+    '/logins',
+    '/profiles',
     ...['stop', 'baselines', 'pins'].map((verb) => `/runs/tuesday/${verb}`),
-    ...['delete', 'duplicate', 'signin', 'signin/save', 'signin/cancel'].map((verb) => `/profiles/buyer/${verb}`),
+    ...['delete', 'duplicate', 'signin', 'signin/save', 'signin/cancel'].map(
+      (verb) => `/profiles/buyer/${verb}`,
+    ),
     ...['accept', 'reject'].map((verb) => `/knowledge/cards/${verb}`),
   ])('refuses %s without the token', async (address) => {
     for (const headers of [{}, { authorization: 'Bearer wrong' }, { cookie: `token=${opened.token}` }])
       expect(await opened.ask(address, headers, {})).toMatchObject({ status: 401 })
   })
 
-  test.each(['/', '/runs/tuesday', '/new', '/profiles', '/ui.js', '/nowhere'])('%s has the policy, and neither the token nor a cookie', async (address) => {
-    const answer = await opened.ask(address)
-    expect(answer.headers).toMatchObject({ 'content-security-policy': expect.stringMatching(/^default-src 'none'(?!.*unsafe).*frame-ancestors 'none'/) })
-    expect(answer.headers).not.toHaveProperty('set-cookie')
-    expect(JSON.stringify(answer)).not.toContain(opened.token)
-  })
+  test.each(['/', '/runs/tuesday', '/new', '/profiles', '/ui.js', '/nowhere'])(
+    '%s has the policy, and neither the token nor a cookie',
+    async (address) => {
+      const answer = await opened.ask(address)
+      expect(answer.headers).toMatchObject({
+        'content-security-policy': expect.stringMatching(
+          /^default-src 'none'(?!.*unsafe).*frame-ancestors 'none'/,
+        ),
+      })
+      expect(answer.headers).not.toHaveProperty('set-cookie')
+      expect(JSON.stringify(answer)).not.toContain(opened.token)
+    },
+  )
 
   test('refuses a path outside the run folder', async () => {
     const { ask, project } = opened
@@ -145,7 +187,9 @@ describe('the server', { timeout: 300_000 }, () => {
 
   test("serves the CLI's result, and parts of a file", async () => {
     const { ask, project } = opened
-    expect(JSON.parse((await ask('/runs/tuesday/result.json')).text)).toEqual(JSON.parse((await project.cli('inspect', 'tuesday', '--json')).stdout))
+    expect(JSON.parse((await ask('/runs/tuesday/result.json')).text)).toEqual(
+      JSON.parse((await project.cli('inspect', 'tuesday', '--json')).stdout),
+    )
     const folder = project.path('.proofrun/runs/tuesday/artifacts')
     const name = readdirSync(folder).find((each) => each.endsWith('.html'))!
     expect(await ask(`/runs/tuesday/artifacts/${name}`, { range: 'bytes=1-6' })).toMatchObject({
@@ -164,21 +208,33 @@ describe('the server', { timeout: 300_000 }, () => {
 
   test('neither a field, the environment nor an answer to another list allows writes', async () => {
     const form = { env: ['preview'], profile: ['next'], tag: ['order'], allowWrites: ['preview'] }
-    const answer = await opened.post('/runs', { ...form, writes: ['allow'], confirm: ['preview'], shown: ['another'] })
+    const answer = await opened.post('/runs', {
+      ...form,
+      writes: ['allow'],
+      confirm: ['preview'],
+      shown: ['another'],
+    })
     expect(answer.text).toContain('This list has changed')
-    expect(opened.project.runDirs().map((dir) => path.basename(dir))).not.toContainEqual(expect.stringContaining('preview'))
+    expect(opened.project.runDirs().map((dir) => path.basename(dir))).not.toContainEqual(
+      expect.stringContaining('preview'),
+    )
 
     await order('reset')
     const { dir } = JSON.parse((await opened.post('/runs', { ...form, writes: ['skip'] })).text)
     await until('the end of the run', () => readRun(dir).result.status !== 'running')
-    expect(testsOf(readRun(dir).result).filter(({ status }) => status === 'passed')).toMatchObject([{ name: 'reads the orders @order' }])
+    expect(testsOf(readRun(dir).result).filter(({ status }) => status === 'passed')).toMatchObject([
+      { name: 'reads the orders @order' },
+    ])
     expect(await order('orders')).toBe('0')
   })
 
   test('a file that is broken meanwhile is named, and its mending is seen', async () => {
     const { ask, project } = opened
     project.write({ 'profiles.yaml': 'profiles: [{ id: A }]' })
-    expect(await ask('/profiles')).toMatchObject({ status: 400, text: expect.stringContaining('profiles.yaml:1:') })
+    expect(await ask('/profiles')).toMatchObject({
+      status: 400,
+      text: expect.stringContaining('profiles.yaml:1:'),
+    })
     project.write({ 'profiles.yaml': seeded.read('profiles.yaml') })
     expect(await ask('/profiles')).toMatchObject({ status: 200 })
   })
@@ -196,6 +252,22 @@ describe('the server', { timeout: 300_000 }, () => {
   })
 })
 
+test.skipIf(!hasDesktop)(
+  'a signal to the UI alone closes its sign-in window',
+  { timeout: 300_000 },
+  async () => {
+    const { project, ask, post, stop } = await openCopy({ DISPLAY: display!.name })
+    onTestFinished(async () => {
+      await stop()
+    })
+    await post('/profiles/buyer/signin', {})
+    const page = async (): Promise<string> => (await ask('/profiles/buyer/signin')).text
+    await expect.poll(page, { timeout: 120_000, interval: 500 }).toContain('Waiting for you')
+    expect(await stop()).toMatchObject({ exitCode: 130 })
+    expect(await survivorsIn(project.dir)).toEqual([])
+  },
+)
+
 test('a new project has a hint on every page', { timeout: 300_000 }, async () => {
   const ui = await startUi(new Project({}))
   onTestFinished(() => void signal(ui.child.pid, 'SIGINT'))
@@ -208,5 +280,6 @@ test('a new project has a hint on every page', { timeout: 300_000 }, async () =>
     '/pins': 'No pins yet',
     '/knowledge': 'No records yet',
   }
-  for (const [address, hint] of Object.entries(hints)) expect(await (await fetch(ui.url.origin + address)).text()).toContain(hint)
+  for (const [address, hint] of Object.entries(hints))
+    expect(await (await fetch(ui.url.origin + address)).text()).toContain(hint)
 })
