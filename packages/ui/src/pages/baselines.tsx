@@ -44,10 +44,10 @@ export function BaselinesPage({ root, runs, run, reviewed }: Props): VNode {
         )}
       </Heading>
       {!run || entries.length === 0 ? (
-        <Empty title={run ? 'This run took no screenshots' : 'No runs yet'}>
+        <Empty title={run ? 'This run took no screenshots' : 'No screenshots yet'}>
           <p>
-            A test compares one with <code>await expect(page).toHaveScreenshot('name')</code>. Its first run
-            fails, and the picture waits here.
+            A test compares a screenshot with <code>await expect(page).toHaveScreenshot('name')</code>. Its
+            first run fails, and the picture waits here.
           </p>
         </Empty>
       ) : (
