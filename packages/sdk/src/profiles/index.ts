@@ -96,7 +96,7 @@ async function listedProfile(root: string, id: string): Promise<Profile> {
   return profiles[ids.indexOf(id)]!
 }
 
-/** Adds a copy of a profile, with `changes`. Its login is not copied. */
+/** Adds a copy of a profile, with `changes`. Its login is not copied, nor are its `origins` into another environment. */
 export async function duplicateProfile(
   root: string,
   id: string,
@@ -107,6 +107,7 @@ export async function duplicateProfile(
   const given = Object.fromEntries(
     Object.entries<unknown>(changes).filter(([, value]) => value !== undefined),
   )
+  if ((changes.env ?? source.env) !== source.env) delete source.origins
   const copy = { ...source, ...(name !== id && { name: `${name} (copy)` }), ...(tags.length > 0 && { tags }) }
   return addProfile(root, { ...copy, ...given } as ProfileEntry, options)
 }

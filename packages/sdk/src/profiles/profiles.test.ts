@@ -121,6 +121,14 @@ test('a duplicate has what its source merged in, and a linked file stays linked'
   expect(lstatSync(file).isSymbolicLink()).toBe(true)
 })
 
+test('a duplicate keeps its origins only in the same environment', async () => {
+  const { root } = project(FILE)
+  await duplicateProfile(root, 'live', { id: 'live-2' })
+  await duplicateProfile(root, 'live', { id: 'mine', env: 'local', baseURL: 'http://localhost:3000' })
+  const { profiles } = await listProfiles(root)
+  expect(profiles.slice(-2).map(({ origins }) => origins)).toEqual([['https://api.pay.example'], undefined])
+})
+
 test.each([
   [{ id: 'live' }, 'already a profile "live"'],
   [{ id: 'New One' }, 'lowercase words'],

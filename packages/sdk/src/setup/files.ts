@@ -7,7 +7,7 @@ import { writeAtomically } from '@proofrun/results'
 export interface FileChange {
   /** From the project root. */
   file: string
-  action: 'created' | 'edited' | 'updated' | 'replaced' | 'removed' | 'unchanged' | 'kept' | 'manual'
+  action: 'created' | 'edited' | 'updated' | 'replaced' | 'unchanged' | 'kept' | 'manual'
   note?: string
 }
 

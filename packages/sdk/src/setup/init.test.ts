@@ -78,16 +78,14 @@ describe('the runner', () => {
     })
   })
 
-  test('jest.config.json moves, unless a script names it', async () => {
-    const files = { ...JEST, 'jest.config.json': '\uFEFF{ "bail": 1 }\n' }
-    const root = projectOf(files)
-    await init(root)
-    expect(filesOf(root)['jest.config.js']).toContain('withProofrun({ "bail": 1 })')
-    expect(filesOf(root)['jest.config.json']).toBeUndefined()
-    const named = await init(
-      projectOf({ ...files, 'package.json': json({ scripts: { test: 'jest -c jest.config.json' } }) }),
-    )
-    expect(actions(named)['jest.config.json']).toBe('manual')
+  test.each([
+    ['jest.config.json', '\uFEFF{ "bail": 1 }\n'],
+    ['package.json', json({ scripts: { test: 'jest -c package.json' }, jest: { bail: 1 } })],
+  ])('%s stays where something may name it', async (file, text) => {
+    const root = projectOf({ ...JEST, [file]: text })
+    expect(actions(await init(root))[file]).toBe('manual')
+    expect(filesOf(root)[file]).toBe(text)
+    expect(filesOf(root)['jest.config.js']).toBeUndefined()
   })
 
   async function inMonorepo(files: Record<string, string>, packages = ['shop']) {

@@ -7,7 +7,7 @@ import { Heading } from '../components/layout.tsx'
 /** With a `source`, the form duplicates it. */
 export function ProfileFormPage({ source, hasFile }: { source?: ListedProfile; hasFile: boolean }): VNode {
   const lead = source
-    ? 'What is blank or not asked here is copied. The login is not.'
+    ? `What is blank or not asked here is copied${source.production ? ', its mark as production included' : ''}. The login is not, nor are further origins into another environment.`
     : `It ${hasFile ? 'goes into profiles.yaml, whose comments are kept' : 'creates profiles.yaml'}. Never put a password there.`
   const buttons = [
     <button class="primary" data-done="Added to profiles.yaml.">

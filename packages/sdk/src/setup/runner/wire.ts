@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs'
 import path from 'node:path'
 import picomatch from 'picomatch'
 import type { RunnerName } from '../../launch/runners.ts'
@@ -33,32 +32,29 @@ function jestConfig(layout: Layout, config: string): Step {
   return { file: 'jest.config.js', action: 'created', text }
 }
 
-/** JSON can call no function, and Jest refuses two configs, so the settings move to a file of code. */
+/**
+ * JSON can call no function, and Jest refuses two configs, so the settings move from package.json to a file of code.
+ * A jest.config.json would have to be deleted, and anything may name it, so that is left to its owner.
+ */
 function moveJson(layout: Layout, file: string): Step[] {
   const { packageJson } = layout
   const refuse = (doubt: string): Step[] =>
     manual(file, doubt, byHand('jest'), 'Move the settings to jest.config.js')
+  if (file !== 'package.json') return refuse('it is JSON')
   const text = readExact(path.join(layout.root, file))
   if (text === undefined) return refuse(NOT_EDITABLE)
   const whole = parseJsonObject(text)
-  const key = file === 'package.json' && whole ? propertyOf(whole, 'jest') : undefined
-  const settings = key?.value ?? whole
-  if (!whole || settings?.type !== 'ObjectExpression') return refuse('its Jest config is not a JSON object')
+  const key = whole && propertyOf(whole, 'jest')
+  if (!whole || key?.value.type !== 'ObjectExpression') return refuse('its Jest config is not a JSON object')
   if (declares(packageJson, 'react-scripts')) return refuse('react-scripts reads it')
-  if (
-    Object.values(packageJson.scripts).some((script) =>
-      new RegExp(`jest\\b.*${file}|jest\\.config\\.json`).test(String(script)),
-    )
-  )
+  if (Object.values(packageJson.scripts).some((script) => /jest\b.*package\.json/.test(String(script))))
     return refuse('a script names it')
 
-  const indent = (key && indentAt(text, key.start)) ?? ''
   const moved = text
-    .slice(settings.start, settings.end)
+    .slice(key.value.start, key.value.end)
     .replace(/\r\n?/g, '\n')
-    .replaceAll(`\n${indent}`, '\n')
+    .replaceAll(`\n${indentAt(text, key.start) ?? ''}`, '\n')
   const created = { ...jestConfig(layout, moved), note: `with the Jest settings of ${file}` }
-  if (!key) return [created, { file, action: 'removed', note: 'Jest takes only one config' }]
   const index = whole.properties.indexOf(key)
   const [before, after] = [whole.properties[index - 1], whole.properties[index + 1]]
   const cut = { start: before?.end ?? key.start, end: before ? key.end : (after?.start ?? key.end), text: '' }
@@ -149,8 +145,6 @@ export function planWiring(
 }
 
 export function takeStep(root: string, { text, ...change }: Step): FileChange {
-  const file = path.join(root, change.file)
-  if (text !== undefined) save(file, text)
-  else if (change.action === 'removed') rmSync(file)
+  if (text !== undefined) save(path.join(root, change.file), text)
   return change
 }
