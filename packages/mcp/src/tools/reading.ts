@@ -93,12 +93,13 @@ export const get_overview = tool({
 export const get_test = tool({
   title: 'One test',
   guide:
-    'The failure has its class, expected and received values, and a code frame. "check_failed" means that the app differs from what the test expects; "not_found" and "ambiguous" are about a locator. Each "artifacts/…" path can be given to get_evidence as "artifact".',
+    'The failure has its class, expected and received values, and a code frame. "check_failed" means that the app differs from what the test expects; "not_found" and "ambiguous" are about a locator; "evaluation_failed" means that an ai.check did not hold. A "stale" pin is one that the page contradicts: suspect the app first. Each "artifacts/…" path can be given to get_evidence as "artifact".',
   input: { run: runInput, test: testInput, attempt: attemptInput },
   async answer({ run: name, test: which, attempt: number }, { root }) {
     const run = await openProjectRun(root, name)
     const { test, attempt } = testOf(run, which, number)
-    const { kinds } = evidenceOf(attempt)
+    const hasScreenshot = attempt.evidence.some(({ kind }) => kind === 'screenshot')
+    const kinds = [...(hasScreenshot ? ['screenshot'] : []), ...evidenceOf(attempt).kinds]
     const notes = [
       run.changed.includes(test.file) && 'Its file has changed since this run.',
       kinds.length > 0 && `For get_evidence it has the kinds ${kinds.join(', ')}.`,
@@ -117,7 +118,7 @@ async function artifactAnswer(run: OpenRun, sha: string, tile: number | undefine
 
 export const get_evidence = tool({
   title: 'Evidence',
-  guide: `Give "test" and "kind", or else "artifact". Kinds: screenshot (the page at the failure, as an image), aria (its accessibility tree, best for mending a locator), console, network, variables (what steps typed, expected and received), output (what the test printed), a11y (an axe scan). Evidence that is not there has "absent", with the reason.`,
+  guide: `Give "test" and "kind", or else "artifact". Kinds: screenshot (the page at the failure, as an image), aria (its accessibility tree, best for mending a locator), console, network, variables (what steps typed, expected and received), output (what the test printed), a11y (an axe scan). Evidence that is not there has "absent", with the reason: "empty" means that it was captured and the app was quiet.`,
   input: {
     run: runInput,
     test: testInput.optional(),
