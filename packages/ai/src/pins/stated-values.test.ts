@@ -21,6 +21,11 @@ test.for<[request: string, keeps: string, drops: string, value: string]>([
   ['Sign in as ann+1@example.com.', 'ann+1@example.com', 'ann@example.com', 'ann+1@example.com'],
   ['Go to /orders/7, and look', '/orders/7', '/orders', '/orders/7'],
   ['Open https://shop.test/a.', 'https://shop.test/a', 'https://shop.test/', 'https://shop.test/a'],
+  ['Open http://localhost:3000/cart', '/cart', '/cart/7', 'http://localhost:3000/cart'],
+  ['Open "https://shop.test/a/"', '/a', 'https://other.test/a', 'https://shop.test/a/'],
+  ['Open localhost:3000', '/', 'cart', 'localhost:3000'],
+  ['It ends after 2 minutes', '120000', '2000', '2'],
+  ['The cart shows one item', '1', '2', 'one'],
   ['Use the code SAVE10', 'SAVE10', 'SAVE100', 'SAVE10'],
 ])('%s: %s keeps it, and %s does not', ([request, keeps, drops, value]) => {
   expect(droppedValues(request, [], [keeps])).toEqual([])
@@ -30,9 +35,16 @@ test.for<[request: string, keeps: string, drops: string, value: string]>([
 test.for([
   'Write one e2e test of the h1 and/or its a11y',
   "1. Open the 2nd tab\n2. It's the one that isn't empty",
+  'Add one teapot, for issue #123',
   'Add two tests. No one can sign in',
 ])('%j states no value', (request) => {
   expect(droppedValues(request, [], [])).toEqual([])
+})
+
+test('a time limit keeps a duration, and nothing else', () => {
+  for (const time of ['5 seconds', '5s', 'five seconds', '5,000 ms'])
+    expect(droppedValues(`Within ${time}`, [], [], ['5000'])).toEqual([])
+  expect(droppedValues('5000 rows within 3 seconds', [], [], ['5000'])).toEqual(['5000', '3'])
 })
 
 test('listed values count too, and are not joined from two texts', () => {

@@ -24,6 +24,17 @@ const AMOUNT = new RegExp(
   'gu',
 )
 const LIST_NUMBER = /^[^\S\n]*(?:step )?\d\d?[.):](?= )/gim
+const ADDRESS = /(?:https?:\/\/|\blocalhost(?=:\d))[^\s<>]*[\w/]/g
+/** A reference to the tracker, which is not in the app. */
+const ISSUE = /\b(?:issue|bug|PR|pull request|fixes|closes|resolves) #\d+/gi
+const DURATION = new RegExp(
+  String.raw`(?<![\p{L}\d.,-])(?:(${NUMERAL.source})[ -]?|([a-z]{3,9}(?:-[a-z]{3,5})?)[ -])(ms|millisecond|s|sec|second|min|minute|hour)s?\b`,
+  'giu',
+)
+const MILLISECONDS = { ms: 1, mil: 1, s: 1000, sec: 1000, min: 60_000, hou: 3_600_000 }
+/** Elsewhere "one" is an article: "add one teapot" takes a click, and no number. */
+const COUNTED_ONE =
+  /\b(?:exactly|shows?|lists?|has|have|contains?|holds?|sees?|is|are|be) (?:only |just )?one\b/i
 
 const plain = (text: string): string =>
   fold(plainDigits(text)).replaceAll(/[‘’]/g, "'").replaceAll(/\s+/g, ' ').trim()
@@ -40,8 +51,23 @@ function containsWhole(text: string, part: string): boolean {
   return text.includes(part) && new RegExp(before + escaped + after, 'u').test(text)
 }
 
-/** The values of `request`, and those of `listed`, that none of `texts` holds. */
-export function droppedValues(request: string, listed: string[], texts: string[]): string[] {
+/** A test opens an address by its path, since the environment gives the host. */
+function holdsPathOf(text: string, address: string): boolean {
+  const [, path] = /^(?:https?:\/\/|localhost:)[^\s/?#]+(\S*?)\/?$/.exec(address) ?? []
+  if (path === undefined) return false
+  const paths = text.match(/(?<![^\s(`"'])\/[^\s)`"']*/g) ?? []
+  return paths.some(
+    (each) => path === '' || (each.startsWith(path) && /^\/?(?:[?#&]|[.,]?$)/.test(each.slice(path.length))),
+  )
+}
+
+/** The values of `request`, and those of `listed`, that none of `texts` holds. `timeLimits` keep only durations. */
+export function droppedValues(
+  request: string,
+  listed: string[],
+  texts: string[],
+  timeLimits: string[] = [],
+): string[] {
   const all = texts.map(plain).join('\n')
   const days = new Set((all.match(DATE) ?? []).flatMap(daysOf))
   const currencies = new Map<string, Set<string>>()
@@ -68,7 +94,15 @@ export function droppedValues(request: string, listed: string[], texts: string[]
     // With a leading zero it is a code, such as a postcode.
     const isAmount =
       digits.match(AMOUNT)?.[0] === digits && !/^0\d/.test(digits) && amountsOf(digits).length > 0
-    return isAmount ? hasAmount(digits) : hasText(text)
+    return isAmount ? hasAmount(digits) : hasText(text) || holdsPathOf(all, plain(text))
+  }
+  const lessKeptDuration = (text: string, digits: string | undefined, word: string, unit: string): string => {
+    const factor = MILLISECONDS[fold(unit).slice(0, 3) as keyof typeof MILLISECONDS]
+    const sizes = digits ? amountsOf(digits).map(sizeOf) : spelledNumbers(word).map(({ size }) => size)
+    const isKept = sizes
+      .flatMap((size) => [size, String(Math.round(Number(size) * factor))])
+      .some((size) => timeLimits.includes(size) || currencies.has(size))
+    return isKept ? '…' : text
   }
 
   const stated = [...listed]
@@ -76,14 +110,17 @@ export function droppedValues(request: string, listed: string[], texts: string[]
   const rest = plainDigits(
     request.replace(LIST_NUMBER, '').replace(QUOTED, (quoted) => take(quoted.slice(1, -1))),
   )
-    .replace(/https?:\/\/[^\s<>]*[\w/]/g, take)
+    .replace(ADDRESS, take)
+    .replace(ISSUE, '…')
     .replace(DATE, (text) => (daysOf(text).length > 0 ? take(text) : text))
     .replace(SPELLED, take)
+    .replace(DURATION, lessKeptDuration)
     .replace(AMOUNT, take)
   const words = spelledNumbers(rest.replaceAll(/\b\w+ (?:more |new )?(?:e2e |end-to-end )?tests?\b/gi, '…'))
+  const countsOne = COUNTED_ONE.test(rest)
   const dropped = [
     ...stated.filter((text) => !hasValue(text)),
-    ...words.filter(({ size }) => !hasAmount(size)).map(({ text }) => text),
+    ...words.filter(({ size }) => (size !== '1' || countsOne) && !hasAmount(size)).map(({ text }) => text),
   ]
   return [...new Set(dropped)]
 }

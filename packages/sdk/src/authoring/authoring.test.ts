@@ -2,10 +2,13 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import type { Result } from '@proofrun/results'
 import { globSync } from 'tinyglobby'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { placeDraft } from './draft.ts'
+import { placeDraft, undoDraft } from './draft.ts'
 import { addCase, listCases, type TestRequest, writeTest } from './index.ts'
+import { runRefusal } from './run-gates.ts'
+import { readVersion } from './text-gates.ts'
 
 function project(files: Record<string, string> = {}): string {
   const root = mkdtempSync(path.join(os.tmpdir(), 'authoring-'))
@@ -141,6 +144,28 @@ describe('a stated value', () => {
     })
   })
 
+  test('is not kept by another test or its case, unless the change is in what they share', async () => {
+    const old = e2e(one("f('$42.50')", 'old', "{ case: 'total' }"))
+    const root = project({ ...cases, [FILE]: old })
+    expect(await refusal(root, { request, source: old + one("f('$40')") })).toMatchObject({ gate: 'values' })
+    for (const added of [one("f('$42.50')"), 'test.beforeEach(() => {})'])
+      expect(await refusal(root, { request, source: old + added })).toMatchObject(CLEARED)
+  })
+
+  test.for([
+    ['It lists 2 items', one('f(2)'), one('page.nth(2)')],
+    ['Within 5 seconds', one('f({ timeout: 5000 })'), one('f({ timeout: 3000 })')],
+    ['Within 1 minute', one('test.setTimeout(60_000)'), one()],
+    ['Write a test "guest checkout"', one('', 'guest checkout'), one()],
+    ['It says "Paid"', one("f('Paid')"), one('f({ paid: 1 })', 'Paid')],
+    ['It has "sku"', one('f({ sku: 1 })'), one('page.sku()')],
+  ])('of %j', async ([words, keeps, drops]) => {
+    expect(await refusal(project(), { request: words, source: e2e(keeps!) })).toMatchObject(CLEARED)
+    expect(await refusal(project(), { request: words, source: e2e(drops!) })).toMatchObject({
+      gate: 'values',
+    })
+  })
+
   test('may be listed, and is no title, profile or method', async () => {
     const root = project({ [FILE]: e2e(one('', 'the cart')) })
     const given = {
@@ -170,6 +195,50 @@ describe('a refinement', () => {
     expect(await refusal(project({ [FILE]: old }), { source })).toMatchObject({ gate: 'existing-tests' })
   })
 
+  test('may drop a call of a helper that looks like a test', async () => {
+    const helpers = "import { scenario, within } from './helpers'\n"
+    const source = (body: string) => `${helpers}scenario('a', async () => { ${body} })`
+    const root = project({
+      [FILE]: source("await within('Cart', async () => {}); return within('Top', () => {})"),
+    })
+    expect(await refusal(root, { source: source('') })).toMatchObject(CLEARED)
+    expect(await refusal(root, { source: helpers })).toMatchObject({
+      reason: expect.stringContaining('lose "a".'),
+    })
+  })
+
+  test.for(['test.skip(broken)', 'test.skip(isBroken())', 'if (broken) test.skip()'])(
+    'may not make %s apply by changing a variable',
+    (mark) => {
+      const version = (broken: boolean) =>
+        readVersion(
+          '',
+          FILE,
+          e2e(`const broken = ${broken}, isBroken = () => broken\n${one(mark)}${one('', 'b')}`),
+        )
+      const tests = [
+        { testId: 'a', name: 'a', status: 'skipped', location: { file: FILE, line: 3 } },
+        { testId: 'b', name: 'b', status: 'passed', location: { file: FILE, line: 6 } },
+      ].map((each) => ({
+        ...each,
+        title: each.name,
+        file: FILE,
+        describePath: [],
+        attempts: [],
+        assertionCount: 1,
+      }))
+      const result = { status: 'passed', files: [{ file: FILE, tests }] } as unknown as Result
+      const judged = (was: boolean) =>
+        runRefusal(
+          { file: FILE, before: version(was), after: version(true), listed: tests },
+          result,
+          'first-run',
+        )
+      expect(judged(false)).toMatchObject({ gate: 'existing-tests' })
+      expect(judged(true)).toBeUndefined()
+    },
+  )
+
   test('may reformat, and keep what was skipped', async () => {
     expect(
       await refusal(project({ [FILE]: `\uFEFF${old}` }), {
@@ -185,15 +254,37 @@ describe('a refinement', () => {
   })
 })
 
-test("the next write takes back a killed one's draft, unless someone has edited it", async () => {
-  const root = project({ [FILE]: 'old' })
-  placeDraft(root, FILE, 'draft')
-  await writeTest(root, { file: '', source: '', request: 'A test' })
-  expect(readFileSync(path.join(root, FILE), 'utf8')).toBe('old')
-  placeDraft(root, FILE, 'draft')
-  writeFileSync(path.join(root, FILE), 'edited')
-  await writeTest(root, { file: '', source: '', request: 'A test' })
-  expect(readFileSync(path.join(root, FILE), 'utf8')).toBe('edited')
+describe('taking a draft back', () => {
+  const read = (root: string, file: string) => readFileSync(path.join(root, file), 'utf8')
+  const nextWrite = async (root: string) => {
+    const { setAside = [] } = await writeTest(root, { file: '', source: '', request: 'A test' })
+    return setAside.map(({ copy }) => read(root, copy))
+  }
+
+  test("sets a killed write's draft aside, and names the copy", async () => {
+    const root = project({ [FILE]: 'old' })
+    placeDraft(root, FILE, 'draft')
+    expect(await nextWrite(root)).toEqual(['draft'])
+    expect(read(root, FILE)).toBe('old')
+    placeDraft(root, 'e2e/new/a.e2e.ts', 'new')
+    expect(await nextWrite(root)).toEqual(['new'])
+    expect(existsSync(path.join(root, 'e2e/new'))).toBe(false)
+    expect(await nextWrite(root)).toEqual([])
+  })
+
+  test("leaves someone's edit, and sets the original aside", () => {
+    const root = project({ [FILE]: 'old' })
+    placeDraft(root, FILE, 'draft')
+    expect(undoDraft(root)).toEqual([])
+    placeDraft(root, FILE, 'draft')
+    writeFileSync(path.join(root, FILE), 'edited')
+    expect(undoDraft(root).map(({ copy }) => read(root, copy))).toEqual(['old'])
+    expect(read(root, FILE)).toBe('edited')
+  })
+
+  test('keeps a record that it cannot read', async () => {
+    expect(await nextWrite(project({ '.proofrun/authoring/undo.json': '{' }))).toEqual(['{'])
+  })
 })
 
 describe('cases', () => {

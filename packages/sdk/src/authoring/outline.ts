@@ -1,8 +1,16 @@
 // What the gates need to know of a test file's text.
+import { sha256 } from '@proofrun/results'
 import type { Node } from 'oxc-parser'
-import { caseFinder, declarationsAround, type TestCall, testCallOf } from '../lint/declarations.ts'
-import { namesOf, type Origins } from '../lint/origins.ts'
-import { childrenOf, isFunction, keyOf, stringOf } from '../lint/syntax.ts'
+import {
+  caseFinder,
+  declarationsAround,
+  type TestCall,
+  testCallOf,
+  titleNodeOf,
+} from '../lint/declarations.ts'
+import { type Origins, reaches } from '../lint/origins.ts'
+import { ancestorsOf, keyOf, stringOf } from '../lint/syntax.ts'
+import { type Literal, literalsOf } from './literals.ts'
 
 /** Lines, from 1. */
 export interface Span {
@@ -15,76 +23,43 @@ export interface DeclaredTest extends Span {
   path: string[]
   text: string
   case?: string
+  literals: Literal[]
 }
 
 /** A skip, a fixme or a fail, or an option that limits where tests run. Its span is what it applies to. */
 export interface Mark extends Span {
   path: string[]
   text: string
+  /** Differs when something in the file that decides whether it applies does. */
+  basis: string
 }
 
 export interface Outline {
   tests: DeclaredTest[]
   marks: Mark[]
-  /** The strings, numbers and patterns that the code uses. */
-  literals: string[]
+  /** Those outside every test. */
+  literals: Literal[]
 }
 
 const MARK = /^(?:skip|fixme|fail)$/
 
-/** A test or a group has its title first. `test.describe(() => …)` has none. */
-const titleNodeOf = ({ node }: TestCall): Node | undefined =>
-  node.arguments.length > 1 && node.arguments[0]!.type !== 'ObjectExpression' ? node.arguments[0] : undefined
-
-/** The parts of a node that only label or steer the test, where a value proves nothing. */
-function labelsIn(origins: Origins, node: Node, used: Set<Node>): Node[] {
-  if (
-    /^(?:ImportDeclaration|TSTypeAnnotation|TSTypeAliasDeclaration|TSInterfaceDeclaration|TSTypeParameterInstantiation|TSLiteralType)$/.test(
-      node.type,
-    )
-  )
-    return [node]
-  if (node.type === 'ExpressionStatement') return node.expression.type.endsWith('Literal') ? [node] : []
-  if (node.type === 'Property')
-    return /^(?:timeout|retries|annotation)$/.test(keyOf(node)?.name ?? '') ? [node] : []
-  if (node.type === 'VariableDeclarator' || node.type === 'FunctionDeclaration') {
-    const isUnused = node.id?.type === 'Identifier' && !used.has(node.id)
-    const isInert =
-      node.type !== 'VariableDeclarator' || !/^(?:Await|Call)Expression$/.test(node.init?.type ?? '')
-    return isUnused && isInert ? [node] : []
-  }
-  if (node.type !== 'CallExpression') return []
-  const call = testCallOf(origins, node)
-  if (call?.kind === 'modifier' || call?.words.includes('setTimeout')) return [node]
-  if (call && node.arguments.some(isFunction)) return [titleNodeOf(call) ?? []].flat()
-  const paths = origins.of(node.callee).map((origin) => namesOf(origin).join('.'))
-  if (paths.some((path) => path.startsWith('console.'))) return [node]
-  return paths.some((path) => /^expect(?:\.soft)?$/.test(path)) ? node.arguments.slice(1) : []
-}
-
-function literalsOf(origins: Origins): string[] {
-  const { nodes, parentOf } = origins.syntax
-  const used = new Set(
-    nodes.flatMap((node) => origins.bindingsOf(node)?.filter((each) => each !== node) ?? []),
-  )
-  const left = new Set<Node>()
-  return nodes.flatMap((node) => {
-    if (!left.has(node)) for (const label of labelsIn(origins, node, used)) left.add(label)
-    if (left.has(node)) {
-      for (const child of childrenOf(node)) left.add(child)
-      return []
-    }
-    if (node.type === 'TemplateElement') return node.value.cooked ?? node.value.raw
-    if (node.type !== 'Literal') return []
-    if ('regex' in node)
-      return node.regex.pattern.replaceAll(
-        /\\(?:[a-z][*+?]?|(.))|\{\d+,?\d*\}|[$^]/gi,
-        (_all, escaped?: string) => escaped ?? ' ',
-      )
-    const parent = parentOf(node)
-    const sign = parent?.type === 'UnaryExpression' && parent.operator === '-' ? '-' : ''
-    return sign + String(node.value)
+/** The conditions of a mark and of the branches that it is in, with the variables and functions that they use. */
+function basisOf(origins: Origins, { kind, node }: TestCall): string {
+  const conditions = [...ancestorsOf(origins.syntax, node)].flatMap((above): Node | [] => {
+    if (above.type === 'IfStatement' || above.type === 'ConditionalExpression') return above.test
+    return above.type === 'LogicalExpression' ? above.left : []
   })
+  if (kind === 'modifier') conditions.push(...node.arguments.slice(0, 1))
+  const parts: unknown[] = []
+  for (const condition of conditions)
+    reaches(origins, condition, (each) => {
+      if (each.type === 'Literal') parts.push(String(each.value))
+      else if (each.type === 'TemplateElement') parts.push(each.value.raw)
+      else if (each.type === 'Identifier') parts.push(each.name)
+      else parts.push('operator' in each ? each.operator : each.type)
+      return false
+    })
+  return sha256(JSON.stringify(parts))
 }
 
 export function outlineOf(origins: Origins): Outline {
@@ -102,14 +77,15 @@ export function outlineOf(origins: Origins): Outline {
     return { path, from: positionOf(start).line, to: positionOf(end).line }
   }
 
-  const outline: Outline = { tests: [], marks: [], literals: literalsOf(origins) }
+  const tests = new Map<Node, DeclaredTest>()
+  const outline: Omit<Outline, 'tests'> = { marks: [], literals: [] }
   for (const node of nodes) {
     const call = testCallOf(origins, node)
     if (!call || call.kind === 'other') continue
     const around = declarationsAround(origins, node)
     const place = placeOf(call.kind === 'test' || call.kind === 'group' ? [call, ...around] : around)
     if (call.kind === 'test')
-      outline.tests.push({ ...place, text: textOf(node), case: caseAt(call.node.callee) })
+      tests.set(node, { ...place, text: textOf(node), case: caseAt(call.node.callee), literals: [] })
     const condition =
       call.kind === 'modifier' && call.node.arguments[0] ? `(${textOf(call.node.arguments[0])})` : ''
     const limits = call.node.arguments
@@ -120,7 +96,12 @@ export function outlineOf(origins: Origins): Outline {
       ...call.words.filter((word) => MARK.test(word)).map((word) => `.${word}${condition}`),
       ...limits.map(textOf),
     ])
-      outline.marks.push({ ...place, text: mark })
+      outline.marks.push({ ...place, text: mark, basis: basisOf(origins, call) })
   }
-  return outline
+  for (const [node, literal] of literalsOf(origins)) {
+    const owner =
+      [...ancestorsOf(origins.syntax, node)].map((above) => tests.get(above)).find(Boolean) ?? outline
+    owner.literals.push(literal)
+  }
+  return { ...outline, tests: [...tests.values()] }
 }

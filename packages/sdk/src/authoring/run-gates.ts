@@ -1,7 +1,7 @@
 // The gates that judge a run of the draft.
 import { attemptsOf, problemsOf, type Result, type TestResult, testsOf, titleOf } from '@proofrun/results'
 import type { Span } from './outline.ts'
-import { addedMarks, droppedTests, type Version } from './text-gates.ts'
+import { changedMarks, droppedTests, type Version } from './text-gates.ts'
 import type { Refusal } from './types.ts'
 
 export interface Trial {
@@ -51,8 +51,8 @@ function unproved(
   { file, before, after, listed }: Trial,
   tests: TestResult[],
 ): Refusal | TestResult | undefined {
-  const added = new Set(addedMarks(before, after))
-  const oldMarks = after.marks.filter((mark) => !added.has(mark) && mark.text.startsWith('.'))
+  const changed = new Set(changedMarks(before, after))
+  const oldMarks = after.marks.filter((mark) => !changed.has(mark) && mark.text.startsWith('.'))
   const known = new Map(listed.map((test) => [test.testId, test]))
   const placeOf = ({ location, describePath, name }: TestResult): string =>
     JSON.stringify([location, describePath, name])

@@ -6,6 +6,7 @@ import { cardCounter } from '../lint/index.ts'
 import { Origins } from '../lint/origins.ts'
 import { type Linted, lintSource } from '../lint/source.ts'
 import { parseSource } from '../lint/syntax.ts'
+import type { Literal } from './literals.ts'
 import { type Mark, type Outline, outlineOf } from './outline.ts'
 import type { Refusal, TestRequest } from './types.ts'
 
@@ -43,8 +44,12 @@ function beyond<Item>(items: Item[], others: Item[], keyOf: (item: Item) => stri
 const titleOf = ({ path }: { path: string[] }): string => path.join(' > ')
 const quoted = (texts: string[]): string => texts.map((text) => `"${text}"`).join(', ')
 
-export const addedMarks = (before: Version, after: Version): Mark[] =>
+const addedMarks = (before: Version, after: Version): Mark[] =>
   beyond(after.marks, before.marks, (mark) => `${titleOf(mark)}\n${mark.text}`)
+
+/** Also those that read as before, but whose condition now stands for something else. */
+export const changedMarks = (before: Version, after: Version): Mark[] =>
+  beyond(after.marks, before.marks, (mark) => `${titleOf(mark)}\n${mark.text}\n${mark.basis}`)
 
 export const droppedTests = (titles: string[]): Refusal => ({
   gate: 'existing-tests',
@@ -110,6 +115,10 @@ function caseContent(root: string, id: string): string {
   }
 }
 
+/** As in: write a test "guest checkout". */
+const ASKED_TITLE =
+  /\b(?:(?:an?|the|new|e2e|end-to-end) (?:test|group)(?: for)?|(?:call|name) it):? ["'“`]([^"“”`\n]+?)["'”`](?!\w)/gi
+
 function valuesGate(
   root: string,
   { file, request, values = [], env, profile = [] }: TestRequest,
@@ -125,22 +134,31 @@ function valuesGate(
     ...before.tests.flatMap((test) => [titleOf(test), ...test.path]),
   ])
   const code = after.lines.join('\n')
+  const titles = new Set(after.tests.flatMap(({ path }) => path).map((title) => title.toLowerCase()))
   const words = request
+    .replaceAll(ASKED_TITLE, (text, title: string) => (titles.has(title.toLowerCase()) ? '…' : text))
     .replaceAll(/`([\w.]+)(?:\(\))?`/g, (text, name: string) => (code.includes(`${name}(`) ? '…' : text))
     .replaceAll(/\b(?:test|group|file) (?:called|named|titled) (?:"[^"]*"|'[^']*'|“[^”]*”|`[^`]*`)/gi, '…')
     .replaceAll(/"[^"\n]*"|“[^“”\n]*”|`[^`\n]*`|(?<!\w)'[^'\n]*'/g, (text) =>
       names.has(text.slice(1, -1)) ? '…' : text,
     )
     .replaceAll(file, '…')
-  const cases = [...new Set(after.tests.flatMap((test) => test.case ?? []))]
-  const dropped = droppedValues(words, values, [
-    ...after.literals,
-    ...cases.map((id) => caseContent(root, id)),
-  ])
+  // What another test says is no proof of this request. With no test changed, the change is in what they share.
+  const changed = beyond(after.tests, before.tests, (test) => `${titleOf(test)}\n${test.case}\n${test.text}`)
+  const tests = changed.length > 0 ? changed : after.tests
+  const literals = [after, ...tests].flatMap((each) => each.literals)
+  const textsOf = (kind: Literal['kind']): string[] =>
+    literals.filter((each) => each.kind === kind).map(({ text }) => text)
+  const cases = [...new Set(tests.flatMap((test) => test.case ?? []))]
+  const texts = [...textsOf('value'), ...cases.map((id) => caseContent(root, id))]
+  const keys = new Set(textsOf('key'))
+  const dropped = droppedValues(words, values, texts, textsOf('time-limit')).filter(
+    (value) => !keys.has(value),
+  )
   if (dropped.length === 0) return undefined
   return {
     gate: 'values',
-    reason: `The request states ${quoted(dropped)}, which the test leaves out. Use each value in the test's code or in its case document. A comment, a title or an unused variable does not count. If the app shows another value, report that, and do not change the request.`,
+    reason: `The request states ${quoted(dropped)}, which the test leaves out. Use each value in the test's code or in its case document. A comment, a title, an unused variable or an unchanged test does not count. If the app shows another value, report that, and do not change the request.`,
     droppedValues: dropped,
   }
 }

@@ -41,6 +41,14 @@ export interface Refusal {
   needsPerson?: string
 }
 
-export type Written =
-  | { kept: true; file: string; created: boolean; testIds: string[]; runIds: string[] }
-  | ({ kept: false; file: string } & Refusal)
+/** Content that had to leave a file, and may exist nowhere else. */
+export interface SetAside {
+  /** Where it is now, from the project root. */
+  copy: string
+  reason: string
+}
+
+export type Written = { file: string; setAside?: SetAside[] } & (
+  | { kept: true; created: boolean; testIds: string[]; runIds: string[] }
+  | ({ kept: false } & Refusal)
+)

@@ -6,7 +6,7 @@ import { contentOf, keepDraft, placeDraft, undoDraft, workFolder } from './draft
 import { placeMistake } from './place.ts'
 import { hasProved, runRefusal, testsIn, type Trial } from './run-gates.ts'
 import { readVersion, textRefusal } from './text-gates.ts'
-import type { Refusal, TestRequest, Written } from './types.ts'
+import type { Refusal, SetAside, TestRequest, Written } from './types.ts'
 
 const SOURCE_LIMIT_KB = 200
 /** Characters, of the request and its values together. */
@@ -55,9 +55,13 @@ async function runTwice(root: string, given: TestRequest, trial: Trial): Promise
   return passed
 }
 
-async function tryOut(root: string, given: TestRequest): Promise<Refusal | (Passed & { created: boolean })> {
+async function tryOut(
+  root: string,
+  given: TestRequest,
+  setAside: SetAside[],
+): Promise<Refusal | (Passed & { created: boolean })> {
   const { file, source, signal } = given
-  undoDraft(root)
+  setAside.push(...undoDraft(root, { late: true }))
   const mistake = await placeMistake(root, file)
   if (mistake) return { gate: 'path', reason: mistake }
   const absolute = path.join(root, file)
@@ -81,7 +85,7 @@ async function tryOut(root: string, given: TestRequest): Promise<Refusal | (Pass
   if (signal?.aborted) return CANCELLED
   if (contentOf(absolute)?.toString('base64') !== old?.toString('base64')) return CHANGED
 
-  const undo = (): void => undoDraft(root)
+  const undo = (): void => void setAside.push(...undoDraft(root))
   process.once('exit', undo)
   try {
     placeDraft(root, file, source)
@@ -103,7 +107,9 @@ async function tryOut(root: string, given: TestRequest): Promise<Refusal | (Pass
 export async function writeTest(root: string, request: TestRequest): Promise<Written> {
   const given = { ...request, file: request.file.replaceAll('\\', '/').replace(/^\.\//, '') }
   const { file, signal = new AbortController().signal } = given
-  const refused = (refusal: Refusal): Written => ({ kept: false, file, ...refusal })
+  const setAside: SetAside[] = []
+  const copies = () => setAside.length > 0 && { setAside }
+  const refused = (refusal: Refusal): Written => ({ kept: false, file, ...refusal, ...copies() })
   if (given.request.trim() === '')
     return refused({
       gate: 'values',
@@ -115,8 +121,10 @@ export async function writeTest(root: string, request: TestRequest): Promise<Wri
       reason: `The request is over the limit of ${REQUEST_LIMIT.toLocaleString('en')} characters.`,
     })
   try {
-    const outcome = await new Locks(workFolder(root)).hold('write', { signal }, () => tryOut(root, given))
-    return 'gate' in outcome ? refused(outcome) : { kept: true, file, ...outcome }
+    const outcome = await new Locks(workFolder(root)).hold('write', { signal }, () =>
+      tryOut(root, given, setAside),
+    )
+    return 'gate' in outcome ? refused(outcome) : { kept: true, file, ...outcome, ...copies() }
   } catch (error) {
     if (signal.aborted) return refused(CANCELLED)
     if (isProofrunError(error)) return refused({ gate: 'first-run', reason: error.message })

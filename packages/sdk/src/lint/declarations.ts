@@ -41,11 +41,31 @@ export function afterTest(origin: Origin, anyImport = false): string[] | undefin
 const titleLike = (node: Node | undefined): boolean =>
   node?.type === 'TemplateLiteral' || stringOf(node) !== undefined
 
+/** A test or a group has its title first. `test.describe(() => …)` has none. */
+export const titleNodeOf = ({ node }: TestCall): Node | undefined =>
+  node.arguments.length > 1 && node.arguments[0]!.type !== 'ObjectExpression' ? node.arguments[0] : undefined
+
+/** Each call asks about those around it. */
+const known = new WeakMap<Node, TestCall | undefined>()
+
 export function testCallOf(origins: Origins, node: Node): TestCall | undefined {
   if (node.type !== 'CallExpression') return undefined
+  if (!known.has(node)) known.set(node, readCall(origins, node))
+  return known.get(node)
+}
+
+/** No test is declared in the body of a test or a hook, and none is awaited. */
+function mayDeclare(origins: Origins, node: Node): boolean {
+  if (origins.syntax.parentOf(node)?.type === 'AwaitExpression') return false
+  return [...ancestorsOf(origins.syntax, node)].every(
+    (above) => (testCallOf(origins, above)?.kind ?? 'group') === 'group',
+  )
+}
+
+function readCall(origins: Origins, node: CallExpression): TestCall | undefined {
   const last = node.arguments.at(-1)
   const hasBody = !!last && origins.valuesOf(last).some(isFunction)
-  const anyImport = hasBody && titleLike(node.arguments[0])
+  const anyImport = hasBody && titleLike(node.arguments[0]) && mayDeclare(origins, node)
   const words = origins
     .of(node.callee)
     .map((origin) => afterTest(origin, anyImport))

@@ -54,16 +54,54 @@ function isPromisedTimer(origins: Origins, { callee }: CallExpression): boolean 
   })
 }
 
-const noSleep: Rule = (origins) =>
-  callsIn(origins)
-    .filter(
-      (call) => calls(origins, call, SLEEP) || isPromisedTimer(origins, call) || resolvesLater(origins, call),
+/** Its code is in another file, so its name has to tell. With a callback it is a timer. */
+function isImportedSleep(origins: Origins, { callee, arguments: [first] }: CallExpression): boolean {
+  if (first && origins.valuesOf(first).some(isFunction)) return false
+  const local = callee.type === 'Identifier' ? callee.name : undefined
+  return origins
+    .of(callee)
+    .some(
+      ({ module, steps }) =>
+        module !== undefined &&
+        steps.length <= 1 &&
+        [steps[0]?.name ?? module, local].some((name) => name === 'sleep' || name === 'delay'),
     )
+}
+
+/** Tells what runs only in a route handler, where a delay makes a slow server and holds no test up. */
+function routeFinder(origins: Origins): (node: Node) => boolean {
+  const handlers = new Set(
+    callsIn(origins)
+      .filter((call) => calls(origins, call, /\.route(?:WebSocket)?$/))
+      .flatMap((call) => call.arguments.slice(1, 2))
+      .flatMap((handler) => origins.valuesOf(handler)),
+  )
+  const isIn = (owners: Set<Node>, node: Node): boolean =>
+    [...ancestorsOf(origins.syntax, node)].some((above) => owners.has(above))
+  const [inside, outside] = [new Set<Node>(), new Set<Node>()]
+  for (const call of callsIn(origins))
+    for (const called of origins.valuesOf(call.callee)) (isIn(handlers, call) ? inside : outside).add(called)
+  const owners = new Set([...handlers, ...[...inside].filter((called) => !outside.has(called))])
+  return (node) => isIn(owners, node)
+}
+
+const noSleep: Rule = (origins) => {
+  const isInRoute = routeFinder(origins)
+  return callsIn(origins)
+    .filter(
+      (call) =>
+        calls(origins, call, SLEEP) ||
+        isImportedSleep(origins, call) ||
+        isPromisedTimer(origins, call) ||
+        resolvesLater(origins, call),
+    )
+    .filter((call) => !isInRoute(call))
     .map((call) => ({
       at: nameAt(call),
       message: 'A fixed wait is too short on a slow machine, and wasted on a fast one.',
       fix: 'Wait for what should happen: await expect(locator).toBeVisible(), or expect.poll(). To pass time in the page, use page.clock.',
     }))
+}
 
 const noNetworkIdle: Rule = (origins) =>
   origins.syntax.nodes
