@@ -27,7 +27,7 @@ const WIRED: Files = {
 const PROGRAMS = { vitest: 'vitest/vitest.mjs', jest: 'jest/bin/jest.js', proofrun: 'proofrun/dist/cli.mjs' }
 
 /** The folder of a package in the installation under test. */
-function installed(name: string): string {
+export function installed(name: string): string {
   return path.join(process.env.CONFORMANCE_INSTALLATION ?? inject('projects'), 'node_modules', name)
 }
 

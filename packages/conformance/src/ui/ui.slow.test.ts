@@ -4,11 +4,12 @@ import { request } from 'node:http'
 import path from 'node:path'
 import { text } from 'node:stream/consumers'
 import { readDocument, readRun, testsOf } from '@proofrun/results'
-import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import {
   CHECKOUT,
   config,
   freePort,
+  installed,
   Project,
   RUNNERS,
   type Server,
@@ -99,7 +100,7 @@ test.each(RUNNERS)(
       APP_URL: shop.url,
       PROJECT: project.dir,
       RUNNER: runner,
-      CLI: path.join(inject('projects'), 'node_modules/proofrun/dist/cli.mjs'),
+      CLI: installed('proofrun/dist/cli.mjs'),
       HAS_DESKTOP: hasDesktop ? '1' : '',
       HAS_FFMPEG: hasFfmpeg ? '1' : '',
     }
