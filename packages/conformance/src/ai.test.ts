@@ -203,7 +203,7 @@ describe.each(RUNNERS)('%s', (runner) => {
     test('a retry does not ask again about the same claim and evidence', () => {
       expect(run.test('is false')).toMatchObject({
         evaluations: [{ calls: 0 }],
-        attempts: [{ evaluations: [{ calls: 1 }] }],
+        attempts: [{ evaluations: [{ calls: 1, inputTokens: 10 }] }],
       })
       expect(project.read('asked.jsonl').split('is fine')).toHaveLength(2)
     })

@@ -20,7 +20,21 @@ test.for<[string[] | undefined, boolean]>([
 })
 
 test('names that match no test are reported', () => {
-  expect(unmatchedUpdates([TEST], ['all', 'is empty', 'at first', 'checkout'])).toEqual(['checkout'])
+  expect(unmatchedUpdates([TEST], ['is empty', 'at first', 'checkout'])).toEqual(['checkout'])
+  expect(unmatchedUpdates([TEST], ['all'])).toEqual([])
+  expect(unmatchedUpdates([TEST], ['all', 'is empty', 'at first'])).toEqual(['all'])
+})
+
+test('a title with the piece "all" selects only its own test', () => {
+  const named = testNamed('selects none, all, or some')
+  expect([named, TEST].map((each) => isUpdated(each, [named.name]))).toEqual([true, false])
+  expect(unmatchedUpdates([named, TEST], [named.name])).toEqual([])
+})
+
+test.for(['all', 'adds, removes'])('the advice for %j offers no option that names other tests', (title) => {
+  const advice = updateAdvice(testNamed(title), 'run-1')
+  expect(advice).toContain('baselines accept run-1 --test')
+  expect(advice).not.toContain('--update-baselines')
 })
 
 test('a case id selects the tests of that case', () => {

@@ -7,7 +7,7 @@ export interface Capability {
   titles: string[]
 }
 
-/** By their rows in docs/targets.md. Every behaviour that is not named here passes on every target. */
+/** By their rows in docs/webdriver.md. Every behaviour that is not named here passes on every target. */
 export const CAPABILITIES: Record<string, Capability> = {
   'Locators, actions, matchers, frames and shadow DOM': {
     lacking: [],
