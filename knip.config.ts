@@ -15,7 +15,10 @@ export default {
   ignoreBinaries: ['Xvfb', 'ffmpeg', 'ffprobe', 'script', 'xmllint'],
   workspaces: {
     ...workspaces,
-    '.': { entry: ['.dependency-cruiser.js'] },
+    '.': {
+      entry: ['.dependency-cruiser.js', 'compatibility/*.test.ts'],
+      ignore: ['compatibility/samples/**'],
+    },
     // These packages are started by the path of their program, which knip cannot follow.
     // The providers are imported by the projects that the tests write.
     'packages/conformance': {

@@ -35,7 +35,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{packages,adapters,reporters}/*/src/**/*.test.{ts,tsx}'],
+          include: ['{packages,adapters,reporters}/*/src/**/*.test.{ts,tsx}', 'compatibility/*.test.ts'],
           exclude: ['packages/conformance/**', '**/node_modules/**'],
           testTimeout: 60_000,
         },

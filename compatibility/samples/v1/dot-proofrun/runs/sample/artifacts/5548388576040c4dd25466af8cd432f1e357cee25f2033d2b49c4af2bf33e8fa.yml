@@ -1,0 +1,5 @@
+- generic:
+  - heading "Cart" [level=1]
+  - list:
+    - listitem: Fern
+    - listitem: Moss
