@@ -49,6 +49,7 @@ describe("an agent's decision", () => {
     ['an accepted record', (root) => decide(root, { type: 'accept', record: id }).ids[0]!],
     ['a rejected record', (root) => decide(root, { type: 'reject', record: id, reason: 'no' }).ids[0]!],
     ['a marked record', (root) => (change(root, { entries: [mark(id)] }), id)],
+    ['a record marked on another run', (root) => (change(root, { run: 'run-0', entries: [mark(id)] }), id)],
   ])("leaves %s of a person's as it is", ([, prepare]) => {
     const root = learned()
     const record = prepare(root)
@@ -58,9 +59,19 @@ describe("an agent's decision", () => {
     expect(loadKnowledge(root)).toEqual(before)
   })
 
+  test('cannot accept a held record, even after rejecting it', () => {
+    const root = learned()
+    change(root, { entries: [{ type: 'hold', record: id, reason: 'It paid twice.' }] })
+    const accept = () => decide(root, { type: 'accept', record: id, agent: true })
+    expect(accept).toThrow(/only a person can accept it.*It paid twice/)
+    decide(root, { type: 'reject', record: id, reason: 'no', agent: true })
+    expect(accept).toThrow('only a person can accept it')
+    expect(decide(root, { type: 'accept', record: id }).records).toMatchObject([{ status: 'active' }])
+  })
+
   test("on a whole run marks only what is not a person's", () => {
     const root = learned()
-    const marks = (...ids: string[]): Entry[] => asAgent(root, loadKnowledge(root), ids.map(mark), 'run-1')
+    const marks = (...ids: string[]): Entry[] => asAgent(root, loadKnowledge(root), ids.map(mark))
     expect(marks('note', id)).toMatchObject([{ record: id, agent: true }])
     expect(() => marks('note')).toThrow('only a person can mark them')
   })

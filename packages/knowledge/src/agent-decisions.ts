@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { usageError } from '@proofrun/results'
+import { standingOf } from './standing.ts'
 import { parseRecord } from './store/record-file.ts'
 import type { Entry, Knowledge, KnowledgeRecord } from './types.ts'
 
-/** What a person did that puts a record out of an agent's reach. With `run`, marking it on that run counts too. */
-function personsPart(root: string, record: KnowledgeRecord, run: string | undefined): string | undefined {
+/** What a person did that puts a record out of an agent's reach. */
+function personsPart(root: string, record: KnowledgeRecord): string | undefined {
   const { kind, learned, history, files } = record
   if (kind === 'policy' || learned.length === 0) return 'wrote'
   if (files.some((file) => parseRecord(readFileSync(path.join(root, file), 'utf8'), file).status))
@@ -15,21 +16,24 @@ function personsPart(root: string, record: KnowledgeRecord, run: string | undefi
     .filter(({ agent }) => !agent)
   if (own.some((entry) => entry.type === 'reject' || (entry.type === 'receipt' && entry.gate === 'person')))
     return 'has decided on'
-  return own.some((entry) => entry.type === 'mark' && entry.run === (run ?? entry.run))
-    ? 'has marked'
-    : undefined
+  return own.some(({ type }) => type === 'mark') ? 'has marked' : undefined
 }
 
-export function checkAgentMay(root: string, record: KnowledgeRecord, run?: string): void {
-  const part = personsPart(root, record, run)
+export function checkAgentMay(root: string, record: KnowledgeRecord, accepts: boolean): void {
+  const part = personsPart(root, record)
   if (part) throw usageError(`A person ${part} ${record.id}, so only a person can change it.`)
+  if (!accepts) return
+  // A rejection hides a hold, and must not be the way round one.
+  const history = record.history.filter(({ type }) => type !== 'reject')
+  const held = record.held ?? standingOf({ kind: record.kind, learned: record.learned[0] }, history).held
+  if (held) throw usageError(`${record.id} is held, so only a person can accept it. ${held.reason}`)
 }
 
 /** The entries that an agent may make, each saying who decided. The reason says it too, as every view shows that. */
-export function asAgent(root: string, { records }: Knowledge, entries: Entry[], run?: string): Entry[] {
+export function asAgent(root: string, { records }: Knowledge, entries: Entry[]): Entry[] {
   const byId = new Map(records.map((record) => [record.id, record]))
   const allowed = entries.filter(
-    ({ type, record }) => type !== 'mark' || !personsPart(root, byId.get(record)!, run),
+    ({ type, record }) => type !== 'mark' || !personsPart(root, byId.get(record)!),
   )
   if (allowed.length === 0)
     throw usageError(

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest'
 import { type BriefSettings, Briefs } from './brief.ts'
 import { loadKnowledge } from './store/load.ts'
 import { idOf } from './store/record-file.ts'
-import { draftOf } from './store/write.ts'
 import { activate, candidate, change, receipts, temporaryFolder, V1, V2, write } from './testing/store.ts'
 
 const PAY = { instruction: 'Pay for the order', screen: '/cart' }
@@ -118,13 +117,21 @@ test("a record's text cannot forge a policy or close a tag", () => {
   expect(rest).toEqual([])
 })
 
-test('a trial adds or leaves out one record', () => {
+test('a held record stays held on the builds before it was superseded', () => {
   const root = temporaryFolder()
-  const [id] = activate(root, candidate('Pay is at the bottom'))
-  const briefs = briefsOf(root)
-  expect(briefs.for(PAY, { without: id })).toEqual({ text: '', trace: [] })
-  expect(results(briefs.for(PAY, { with: draftOf(candidate('Not yet written'), V1) }))).toEqual({
-    'Not yet written': 'canary',
-    'Pay is at the bottom': 'advice',
-  })
+  const [record] = activate(root, candidate('Pay twice'))
+  change(root, { entries: [{ type: 'hold', record, reason: 'it paid twice' }] })
+  change(root, { build: V2, entries: [{ type: 'supersede', record, reason: '' }] })
+  expect(results(briefsOf(root).for(PAY))).toEqual({ 'Pay twice': 'held: it paid twice' })
+})
+
+test.each([
+  ['/orders/7', 1],
+  ['/orders/ORD-1003', 1],
+  ['/orders/step2', 0],
+  ['/orders/new', 0],
+])('the written screen %s fits %i of the screens with an id', (screen, count) => {
+  const root = temporaryFolder()
+  write(root, 'a.md', `---\nkind: fact\nscreen: ${screen}\n---\nPay is at the bottom.`)
+  expect(briefsOf(root).for({ ...PAY, screen: '/orders/:id' }).trace).toHaveLength(count)
 })

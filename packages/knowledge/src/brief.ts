@@ -29,14 +29,6 @@ export interface Situation {
   lookUps?: string[]
 }
 
-/** Gate 1 compares two briefs that differ in one record. */
-export interface Trial {
-  /** Takes the first place of its channel, as a canary, whatever its standing and wherever it applies. */
-  with?: KnowledgeRecord
-  /** An id. */
-  without?: string
-}
-
 export interface Brief {
   text: string
   trace: Serving[]
@@ -70,7 +62,7 @@ export class Briefs {
     this.#index.addAll(this.#records)
   }
 
-  for({ instruction, screen, lookUps = [] }: Situation, trial: Trial = {}): Brief {
+  for({ instruction, screen, lookUps = [] }: Situation): Brief {
     const lines: [Serving['channel'], string][] = []
     const policies = this.#policies.map((record, index): Serving => {
       const cut = this.#bar(record)
@@ -88,11 +80,10 @@ export class Briefs {
     })
     const trace = policies.toSorted((a, b) => Number(b.served) - Number(a.served)).slice(0, POLICIES_TRACED)
 
-    const taken = new Set([trial.without])
-    const relevant = this.#search(instruction, screen).filter(({ record }) => record.id !== trial.with?.id)
-    if (trial.with) relevant.unshift({ record: trial.with, score: relevant[0]?.score ?? 0 })
+    const taken = new Set<string>()
+    const relevant = this.#search(instruction, screen)
     const hits = {
-      lookup: this.#search(lookUps.join(' ')).filter(({ record }) => record.id !== trial.with?.id),
+      lookup: this.#search(lookUps.join(' ')),
       caution: relevant.filter(({ record }) => record.kind === 'caution'),
       advice: relevant.filter(({ record }) => record.kind !== 'caution'),
     }
@@ -105,12 +96,11 @@ export class Briefs {
         .entries()) {
         const full = served === PLACES[channel]
         if (full && cuts >= CUTS_TRACED) break
-        const onTrial = record === trial.with
-        const canary = onTrial || statusAt(record, this.#settings.build) === 'candidate'
+        const canary = statusAt(record, this.#settings.build) === 'candidate'
         const line = lineOf(record, canary)
         const tokens = tokensOf(line)
         const cut =
-          (onTrial ? undefined : this.#bar(record)) ??
+          this.#bar(record) ??
           (full ? `${served} records ranked higher` : undefined) ??
           (tokens > left ? `over the token budget, of which ${left} were left` : undefined)
         const serving = { ...nameOf(record), channel, served: !cut, rank: index + 1, score, tokens }

@@ -64,9 +64,9 @@ export function decide(root: string, decision: Decision): Decided {
     throw usageError(`The operation id "${operationId}" was used for a different change: choose a new one.`)
   }
   if (decision.agent && decision.record !== undefined)
-    checkAgentMay(root, findRecord(knowledge, decision.record), run)
+    checkAgentMay(root, findRecord(knowledge, decision.record), type === 'accept')
   const { entries: made, files } = apply(root, knowledge, decision)
-  const entries = decision.agent ? asAgent(root, knowledge, made, run) : made
+  const entries = decision.agent ? asAgent(root, knowledge, made) : made
   files.push(writeDecision(root, knowledge, { run, operation, entries }))
   return answer(loadKnowledge(root), entries, files)
 }

@@ -72,3 +72,17 @@ test('no run can hold or supersede a policy', () => {
   ]
   expect(standingOf({ kind: 'policy' }, logged(entries))).toMatchObject({ status: 'active', held: undefined })
 })
+
+test('a harmful mark holds a record however often it helped, until a person says otherwise', () => {
+  const mark = (outcome: 'helpful' | 'harmful', agent?: true): Entry => ({
+    type: 'mark',
+    record,
+    outcome,
+    agent,
+  })
+  const marked = [...proven, ...outcomes('helpful', 'helpful'), mark('harmful')]
+  expect(after(...marked, ...proven).held?.reason).toContain('marked harmful')
+  expect(after(...marked, mark('helpful', true)).held).toBeDefined()
+  expect(after(...marked, mark('helpful')).held).toBeUndefined()
+  expect(after(...marked, ...receipts(record, 'person')).held).toBeUndefined()
+})

@@ -1,7 +1,15 @@
 import type { Entry, KnowledgeRecord } from '../types.ts'
-import { isAction, isAmong } from './actions.ts'
-import { type ActStep, advises, isWrongTurn, wasServed } from './steps.ts'
-import { type Answer, type Asking, isRecorded, placeOf, type Trials, unlessUntried } from './trials.ts'
+import { type ActStep, advises, isMistake, isWrongTurn, wasServed } from './steps.ts'
+import {
+  type Answer,
+  type Asking,
+  isAnswer,
+  isDecisive,
+  isRecorded,
+  placeOf,
+  type Trials,
+  unlessUntried,
+} from './trials.ts'
 
 const MOST_TRIED = 3
 
@@ -16,11 +24,12 @@ export interface Serves {
 async function firstChanged(
   askings: Asking[],
   briefed: (asking: Asking) => Promise<Answer>,
-  counts: (answer: Answer) => boolean = () => true,
+  counts: (answer: Answer, asking: Asking) => boolean,
 ): Promise<(Asking & { otherwise: Answer }) | undefined> {
   for (const asking of askings.filter(isRecorded).slice(0, MOST_TRIED)) {
     const otherwise = await briefed(asking)
-    if (!isAction(asking.turn, otherwise) && counts(otherwise)) return { ...asking, otherwise }
+    if (!isAnswer(asking.turn, otherwise, asking) && counts(otherwise, asking))
+      return { ...asking, otherwise }
   }
   return undefined
 }
@@ -30,10 +39,12 @@ async function harmOf(record: KnowledgeRecord, { steps, proven }: Serves, trials
   const followed = steps
     .filter(({ incomplete }) => !incomplete)
     .flatMap(({ decisions }) => decisions)
-    .filter((each) => isWrongTurn(each) && wasServed(record, each.turn) && advises(record, each.turn))
+    .filter((each) => isMistake(each) && wasServed(record, each.turn) && advises(record, each.turn))
   // Two records that give the same bad advice must not cover for each other.
-  const harm = await firstChanged(followed, (asking) =>
-    trials.with(proven.filter((other) => !advises(other, asking.turn))).answer(asking),
+  const harm = await firstChanged(
+    followed,
+    (asking) => trials.with(proven.filter((other) => !advises(other, asking.turn))).answer(asking),
+    isDecisive,
   )
   if (!harm) return []
   const about = { record: record.id, ...harm.step.place }
@@ -57,30 +68,32 @@ async function canaryOf(
     (warns
       ? step.act.instruction === instruction && warns.some(({ screen }) => screen === turn.screen)
       : advises(record, turn))
-  const uses = steps.filter(({ incomplete }) => !incomplete).flatMap(({ decisions }) => decisions)
-  const benefit = await firstChanged(
-    uses.filter((decision) => !isWrongTurn(decision) && isUse(decision)),
-    without.answer,
-    (answer) => !warns || isAmong(warns, answer),
-  )
-  if (benefit) {
-    const about = { record: record.id, ...benefit.step.place }
-    const reason = `Served on trial ${placeOf(benefit)}, where the planner chose to ${benefit.turn.sentence} and the test passed. Without it the planner chose to ${benefit.otherwise.sentence}.`
-    return [
-      { type: 'receipt', ...about, gate: 'canary', reason },
-      { type: 'outcome', ...about, outcome: 'helpful' },
-    ]
-  }
 
-  // The app may be what is broken, so no harm is counted. But a canary must not go on failing a test.
+  // First, as no benefit makes up for a failed test. The app may be what is broken, so no harm is counted.
   const failed = steps
     .filter(({ confirmed, incomplete }) => !confirmed && incomplete)
     .flatMap((step) => step.act.turns.map((turn) => ({ step, turn })))
     .filter(isUse)
-  const suspect = await firstChanged(failed, without.answer)
-  if (!suspect) return []
-  const reason = `Inconclusive: ${placeOf(suspect)} it led the planner to ${suspect.turn.sentence}, and the test did not pass. The record or the app may be at fault.`
-  return [{ type: 'hold', record: record.id, gate: 'canary', reason }]
+  // Only the same answer without it clears a canary.
+  const suspect = await firstChanged(failed, without.answer, () => true)
+  if (suspect) {
+    const reason = `Inconclusive: ${placeOf(suspect)} it led the planner to ${suspect.turn.sentence}, and the test did not pass. The record or the app may be at fault.`
+    return [{ type: 'hold', record: record.id, gate: 'canary', reason }]
+  }
+
+  const uses = steps.filter(({ incomplete }) => !incomplete).flatMap(({ decisions }) => decisions)
+  const benefit = await firstChanged(
+    uses.filter((decision) => !isWrongTurn(decision) && isUse(decision)),
+    without.answer,
+    (answer, asking) => warns?.some((each) => isAnswer(each, answer, asking)) ?? isDecisive(answer),
+  )
+  if (!benefit) return []
+  const about = { record: record.id, ...benefit.step.place }
+  const reason = `Served on trial ${placeOf(benefit)}, where the planner chose to ${benefit.turn.sentence} and the test passed. Without it the planner chose to ${benefit.otherwise.sentence}.`
+  return [
+    { type: 'receipt', ...about, gate: 'canary', reason },
+    { type: 'outcome', ...about, outcome: 'helpful' },
+  ]
 }
 
 /** What a served record did to a real run: harm, for any record, and for a canary gate 2. */

@@ -3,7 +3,7 @@ import { idOf } from '../store/record-file.ts'
 import type { Candidate, Entry, KnowledgeRecord } from '../types.ts'
 import { isAction, isAmong, sameActions, sameTarget } from './actions.ts'
 import { lessonsOf } from './derive.ts'
-import { type ActStep, advises, isPlanned, isWrongTurn, startOf, wasServed } from './steps.ts'
+import { type ActStep, advises, isMistake, isPlanned, isWrongTurn, startOf, wasServed } from './steps.ts'
 
 /** A model may find another way through a step on every run. */
 const MOST_PROCEDURES = 3
@@ -34,7 +34,7 @@ function bearsOut(step: ActStep, record: KnowledgeRecord): boolean {
   if (kind === 'fact') return step.path.some((turn) => advises(record, turn))
   return (
     lesson?.instruction === step.act.instruction &&
-    step.decisions.some((decision) => isWrongTurn(decision) && isAmong(lesson.warns, decision.turn))
+    step.decisions.some((decision) => isMistake(decision) && isAmong(lesson.warns, decision.turn))
   )
 }
 
@@ -44,7 +44,7 @@ function objectionOf(step: ActStep, record: KnowledgeRecord): string | undefined
   if (lesson?.instruction !== step.act.instruction) return undefined
   const worked = step.path.find((turn) => turn.source !== 'replayed' && isAmong(lesson.warns, turn))
   if (worked) return `The step was confirmed, and did ${worked.sentence}.`
-  const wrong = step.decisions.find((decision) => isWrongTurn(decision) && advises(record, decision.turn))
+  const wrong = step.decisions.find((decision) => isMistake(decision) && advises(record, decision.turn))
   return wrong && `It was a wrong turn to ${wrong.turn.sentence}.`
 }
 
@@ -84,6 +84,10 @@ function healingOf(step: ActStep, record: KnowledgeRecord, confirmed: ActStep[])
 /** Why a confirmed step ends a record. */
 function endOf(step: ActStep, record: KnowledgeRecord, confirmed: ActStep[]): string | undefined {
   if (record.kind === 'unknown') return isOf(record, step) ? 'A later step got it done.' : undefined
+  if (record.kind === 'caution') {
+    const objection = step.incomplete ? undefined : objectionOf(step, record)
+    return objection && !confirmed.some((other) => bearsOut(other, record)) ? objection : undefined
+  }
   const healed = healingOf(step, record, confirmed)
   if (!healed) return undefined
   const successor = step.path.find((turn) => step.act.turns.indexOf(turn) >= step.act.turns.indexOf(healed))
@@ -91,8 +95,13 @@ function endOf(step: ActStep, record: KnowledgeRecord, confirmed: ActStep[]): st
 }
 
 /** The lessons that are new, though a model may have worded a known one differently. */
-function newsOf(steps: ActStep[], live: Known[], product: string): { fresh: Candidate[]; taught: Taught[] } {
-  const known = [...live]
+function newsOf(
+  steps: ActStep[],
+  live: Known[],
+  rejected: Known[],
+  product: string,
+): { fresh: Candidate[]; taught: Taught[] } {
+  const known = [...live, ...rejected]
   const fresh: Candidate[] = []
   const taught: Taught[] = []
   for (const step of steps) {
@@ -110,7 +119,9 @@ function newsOf(steps: ActStep[], live: Known[], product: string): { fresh: Cand
       )
       const answered =
         kind === 'unknown' && steps.some((other) => other.confirmed && isOf({ ...candidate, id: '' }, other))
-      if (answered || (!twin && kind === 'procedure' && peers.length >= MOST_PROCEDURES)) continue
+      const isFull =
+        kind === 'procedure' && peers.filter((each) => !rejected.includes(each)).length >= MOST_PROCEDURES
+      if (answered || (!twin && isFull)) continue
       const id = twin?.id ?? idOf(candidate)
       taught.push({ id, kind, step })
       if (twin) continue
@@ -141,7 +152,7 @@ export function conclude(
     }),
   )
   const standing = live.filter((record) => !endings.has(record))
-  const { fresh, taught } = newsOf(steps, [...standing, ...rejected], product)
+  const { fresh, taught } = newsOf(steps, standing, rejected, product)
   const supersessions = [...endings].map(([record, step]): Entry => {
     const heirs = taught.filter((each) => each.step === step)
     const own = record.kind !== 'fact' && isOf(record, step)

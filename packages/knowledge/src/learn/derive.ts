@@ -1,7 +1,7 @@
 import { firstLine, sha256, truncate, type Turn } from '@proofrun/results'
 import type { Candidate, LessonAction } from '../types.ts'
 import { isAmong } from './actions.ts'
-import { type ActStep, healedTurnsOf, isPlanned, isWrongTurn, startOf } from './steps.ts'
+import { type ActStep, healedTurnsOf, isMistake, isPlanned, isWrongTurn, startOf } from './steps.ts'
 
 /** A planner that flounders must not flood the folder. */
 const MOST_OF_A_KIND = 3
@@ -73,7 +73,7 @@ function cautionsOf(step: ActStep): Draft[] {
   // That a pinned element is gone is told by the fact that names its successor.
   const gone = turns.flatMap(({ before }) => before ?? [])
   return step.decisions
-    .filter(isWrongTurn)
+    .filter(isMistake)
     .filter(({ turn }) => (turn.target ?? turn.action === 'goto') && !isAmong(gone, turn))
     .map(({ turn }) => ({
       kind: 'caution',

@@ -1,108 +1,22 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
-import os from 'node:os'
-import path from 'node:path'
-import { type Result, type Run, saveArtifact, type Turn } from '@proofrun/results'
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { Briefs } from '../brief.ts'
+import { expect, test, vi } from 'vitest'
 import { decide } from '../decisions.ts'
 import { loadKnowledge } from '../store/load.ts'
-import { type AskAgain, learnFrom, type LearnSettings } from './learn.ts'
-
-let root: string
-let runs = 0
-beforeEach(() => void (root = mkdtempSync(path.join(os.tmpdir(), 'learn-'))))
-afterEach(() => rmSync(root, { recursive: true }))
-
-type Move = Partial<Turn> & { page?: string }
-const click = (name: string, more: Move = {}) => ({
-  action: 'click',
-  target: { role: 'button', name },
-  sentence: `click ${name}`,
-  ...more,
-})
-const DONE: Move = { action: 'done', sentence: 'done', screen: '/end', page: 'end' }
-const REFUSED: Move = { status: 'refused', note: 'No element matches.' }
-const STUMBLE = [click('Basket', REFUSED), click('Pay'), DONE]
-
-interface Plan {
-  moves: Move[]
-  instruction?: string
-  failed?: boolean
-  error?: string
-  outOfSteps?: boolean
-}
-
-/** A run of one step for each test, briefed from the records as they stand. */
-function runOf(plans: Plan[], status = 'passed'): Run {
-  const runId = `run-${++runs}`
-  const dir = path.join(root, 'out/runs', runId)
-  mkdirSync(dir, { recursive: true })
-  const knowledge = loadKnowledge(root)
-  const briefs = new Briefs(knowledge, { product: 'shop', build: knowledge.builds.at(-1)! })
-  const tests = plans.map(({ moves, instruction = 'Pay up', failed, error, outOfSteps }) => {
-    const turns = moves.map(({ page = 'cart', screen = '/cart', ...move }, index) => ({
-      source: 'planned',
-      status: 'done',
-      screen,
-      asked: saveArtifact(
-        dir,
-        JSON.stringify({ instruction, url: screen, tree: page, history: [], index }),
-        'json',
-      ),
-      knowledge: briefs.for({ instruction, screen }).trace,
-      ...move,
-    }))
-    return {
-      testId: instruction,
-      status: failed || error ? 'failed' : 'passed',
-      acts: [
-        {
-          actId: 'a',
-          step: 1,
-          source: 'planned',
-          instruction,
-          status: error ? 'failed' : 'done',
-          turns,
-          error,
-          outOfSteps,
-        },
-      ],
-      actsConfirmed: failed || error ? [] : [{ actId: 'a' }],
-    }
-  })
-  return { dir, result: { runId, status, files: [{ tests }] } as unknown as Result }
-}
-
-/** It follows the first procedure or fact of its brief. Else its first try at paying is wrong. */
-const planner: AskAgain = async ({ instruction, index }, brief) => {
-  const advised = /\[(?:procedure|fact).*click (\w+)/.exec(brief)?.[1]
-  return click(advised ?? (instruction !== 'Pay up' ? 'Leave' : index === 0 ? 'Basket' : 'Pay'))
-}
-
-function learn(run: Run, settings: Partial<LearnSettings> = {}) {
-  const { signal } = new AbortController()
-  const outputDir = path.join(root, 'out')
-  return learnFrom(run, {
-    root,
-    outputDir,
-    product: 'shop',
-    build: 'v1',
-    ask: planner,
-    mask: String,
-    signal,
-    ...settings,
-  })
-}
-
-const all = (kind: string) => loadKnowledge(root).records.filter((record) => record.kind === kind)
-const payUp = () => all('procedure').find(({ lesson }) => lesson!.instruction === 'Pay up')!
-const SMOOTH = { moves: [click('Pay'), DONE] }
-
-async function activate(): Promise<void> {
-  await learn(runOf([{ moves: STUMBLE }]))
-  await learn(runOf([SMOOTH]))
-  expect(payUp().status).toBe('active')
-}
+import {
+  activate,
+  all,
+  click,
+  DONE,
+  HEALED,
+  learn,
+  MISLED,
+  payUp,
+  planner,
+  REFUSED,
+  root,
+  runOf,
+  SMOOTH,
+  STUMBLE,
+} from '../testing/runs.ts'
 
 test('a dead end and the way back from it are a caution, and no part of the procedure', async () => {
   const detour = [click('Menu', { deadEnd: true }), click('Close', { page: 'menu' })]
@@ -196,8 +110,6 @@ test('a canary that the planner did not need stays a canary', async () => {
   expect(payUp()).toMatchObject({ status: 'candidate', passed: ['replay'], held: undefined })
 })
 
-const MISLED = { instruction: 'Go away', moves: [click('Pay', REFUSED), click('Leave'), DONE] }
-
 test.each([
   ['canary', () => learn(runOf([{ moves: STUMBLE }]))],
   ['active record', activate],
@@ -235,8 +147,6 @@ test('a canary that a failed test followed is held, with no harm counted', async
   expect(payUp()).toMatchObject({ held: { gate: 'canary' }, trust: { counts: { harmful: 0 } } })
 })
 
-const HEALED = { moves: [click('Buy', { source: 'healed', before: click('Pay') }), DONE] }
-
 test('a heal supersedes the fact and the procedure that named the old target', async () => {
   await activate()
   const [[fact], procedure] = [all('fact'), payUp()]
@@ -263,4 +173,37 @@ test('a spent step budget is an open question, and an outage is none', async () 
   ])
   await learn(runOf([SMOOTH]))
   expect(all('unknown')).toMatchObject([{ status: 'superseded', supersededBy: payUp().id }])
+})
+
+test.each([
+  ['too early', [click('Pay', REFUSED), click('Terms'), click('Pay'), DONE]],
+  ['once too often', [click('Pay'), click('Pay', REFUSED), { ...DONE, screen: '/cart' }]],
+])('a needed action that was taken %s is no caution, and no harm', async (_name, moves) => {
+  await activate()
+  await learn(runOf([{ instruction: 'Settle up', moves }]))
+  expect(all('caution').map(({ text }) => text)).toEqual([expect.stringContaining('Basket')])
+  expect(payUp()).toMatchObject({ held: undefined, trust: { counts: { harmful: 0 } } })
+})
+
+test('a caution ends when its action works, unless it is still a wrong turn in that run', async () => {
+  await learn(runOf([{ moves: STUMBLE }]))
+  const works = { moves: [click('Basket'), click('Pay'), DONE] }
+  await learn(runOf([works, { moves: STUMBLE }]), { build: 'v2' })
+  await learn(runOf([works], 'interrupted'), { build: 'v2' })
+  expect(all('caution')[0]!.until).toBeUndefined()
+  await learn(runOf([works]), { build: 'v2' })
+  expect(all('caution')).toMatchObject([{ status: 'superseded', until: { tag: 'v2' } }])
+})
+
+test('rejected procedures leave room for another', async () => {
+  for (const name of ['A', 'B', 'C']) await learn(runOf([{ moves: [click(name), DONE] }]))
+  for (const { id } of all('procedure')) decide(root, { type: 'reject', record: id, reason: 'Wrong.' })
+  expect((await learn(runOf([SMOOTH]))).learned).toBe(1)
+})
+
+test('a heal of a target that is a value supersedes no record of another target', async () => {
+  await activate()
+  const moves = [click('Add {item}', { source: 'healed', before: click('{item}') }), DONE]
+  await learn(runOf([{ instruction: 'Buy {item}', item: 'Fern', moves }]))
+  expect(loadKnowledge(root).records.filter(({ status }) => status === 'superseded')).toEqual([])
 })

@@ -1,8 +1,9 @@
 import type { Run } from '@proofrun/results'
 import { currentBuild } from '../builds.ts'
 import { isOfProduct } from '../scope.ts'
-import { isValidAt } from '../standing.ts'
+import { isOpen, recordsAt } from '../standing.ts'
 import { loadKnowledge } from '../store/load.ts'
+import { isJournalDamaged } from '../store/read.ts'
 import { writeChanges } from '../store/write.ts'
 import type { Build, Damage, Entry, Knowledge, KnowledgeRecord } from '../types.ts'
 import { judgeServed } from './canary-gate.ts'
@@ -43,12 +44,8 @@ export interface Learning {
 
 /** The derived records that are true of this product at this build, as far as is known. */
 function liveIn({ records }: Knowledge, product: string, build: Build): KnowledgeRecord[] {
-  return records.filter(
-    (record) =>
-      record.lesson &&
-      (record.status === 'active' || record.status === 'candidate') &&
-      isOfProduct(record, product) &&
-      isValidAt(record, build),
+  return recordsAt(records, build).filter(
+    (record) => record.lesson && isOpen(record.status) && isOfProduct(record, product),
   )
 }
 
@@ -75,7 +72,8 @@ export async function learnFrom(run: Run, settings: LearnSettings): Promise<Lear
     maxCalls: settings.maxGateCalls ?? DEFAULT_GATE_CALLS,
   })
   const verdicts: Entry[] = []
-  if (!signal.aborted) {
+  // With every record held, the gates have no true brief to compare with.
+  if (!signal.aborted && !isJournalDamaged(knowledge.damaged)) {
     for await (const entry of gates(run, knowledge, build, trials, settings)) {
       // A planner that was cut off has said nothing of the record.
       if (signal.aborted) break
@@ -100,7 +98,9 @@ async function* gates(
 ): AsyncGenerator<Entry> {
   const steps = stepsOf(run)
   const live = liveIn(knowledge, product, build).filter(({ kind }) => kind !== 'unknown')
-  const proven = knowledge.records.filter(({ status, held }) => status !== 'candidate' && !held)
+  const proven = recordsAt(knowledge.records, build).filter(
+    ({ status, held }) => status === 'active' && !held,
+  )
   const served = new Set(
     steps
       .flatMap(({ act }) => act.turns)

@@ -1,9 +1,18 @@
 import { plural } from '@proofrun/results'
 import { namesScreen } from '../scope.ts'
+import { harmOf, sinceFreshStart } from '../standing.ts'
 import type { Entry, KnowledgeRecord } from '../types.ts'
 import { isAction, isAmong } from './actions.ts'
 import { advises, type Decision, isWrongTurn } from './steps.ts'
-import { isRecorded, placeOf, type Trials, unlessUntried } from './trials.ts'
+import {
+  isAnswer,
+  isDecisive,
+  isRecorded,
+  isUnusable,
+  placeOf,
+  type Trials,
+  unlessUntried,
+} from './trials.ts'
 
 const MOST_TARGETS = 2
 const MOST_CONTROLS = 6
@@ -37,11 +46,11 @@ export async function replayGate(
   evidence: Evidence,
   trials: Trials,
 ): Promise<Entry | undefined> {
-  const { held, trust } = record
+  const { held, history } = record
   const targets = evidence.decisions.filter((decision) => isTarget(record, decision) && isRecorded(decision))
   const hasNewEvidence = held && targets.some(({ step }) => step.dir === evidence.dir)
-  // No receipt lifts the hold on a record that has done more harm than good.
-  if (!(isUntried(record) || hasNewEvidence) || trust.counts.harmful > trust.counts.helpful) return undefined
+  // No receipt lifts the hold on a record that is marked harmful, or has done more harm than good.
+  if (!(isUntried(record) || hasNewEvidence) || harmOf(history)) return undefined
   const entry = await unlessUntried(tryOut(record, targets, evidence, trials), (reason) =>
     isUntried(record) ? holdOf(record, `${UNTRIED}: ${reason}`) : undefined,
   )
@@ -54,10 +63,7 @@ function holdOf({ id }: KnowledgeRecord, reason: string, harmed?: Decision): Ent
 
 /** Since it was last learned or accepted. */
 function testsHarmedBy({ history }: KnowledgeRecord): Set<string> {
-  const start = history.findLastIndex(
-    (entry) => entry.type === 'relearn' || (entry.type === 'receipt' && entry.gate === 'person'),
-  )
-  return new Set(history.slice(start + 1).flatMap((entry) => (entry.type === 'hold' && entry.test) || []))
+  return new Set(sinceFreshStart(history).flatMap((entry) => (entry.type === 'hold' && entry.test) || []))
 }
 
 async function tryOut(
@@ -81,15 +87,23 @@ async function tryOut(
   let fixed: { decision: Decision; mistake: string } | undefined
   let failure = ''
   for (const decision of targets.slice(0, MOST_TARGETS)) {
-    const before = await without.answer(decision)
-    const after = isAction(decision.right, before) ? undefined : await withIt.answer(decision)
-    if (after && isAction(decision.right, after)) {
-      fixed = { decision, mistake: before.sentence }
-      break
+    const place = placeOf(decision)
+    if (!withIt.serves(record, decision)) {
+      failure = `${place} it was cut from the brief, which had no room for it`
+      continue
     }
-    failure = after
-      ? `${placeOf(decision)} the planner chose to ${after.sentence} even with it`
-      : `${placeOf(decision)} the planner chose well without it`
+    const before = await without.answer(decision)
+    if (isAnswer(decision.right, before, decision)) failure = `${place} the planner chose well without it`
+    else if (!isDecisive(before))
+      failure = `${place} the planner chose to ${before.sentence} without it, which shows nothing`
+    else {
+      const after = await withIt.answer(decision)
+      if (isAnswer(decision.right, after, decision)) {
+        fixed = { decision, mistake: before.sentence }
+        break
+      }
+      failure = `${place} the planner chose to ${after.sentence} even with it`
+    }
   }
   if (!fixed) return holdOf(record, `No benefit: ${failure}.`)
 
@@ -106,9 +120,11 @@ async function tryOut(
   const answers = await Promise.all(controls.map((control) => withIt.answer(control)))
   for (const [index, control] of controls.entries()) {
     const after = answers[index]!
-    if (isAction(control.right, after)) continue
+    if (isAnswer(control.right, after, control)) continue
     const before = await without.answer(control)
     if (isAction(before, after)) continue
+    if (isUnusable(after))
+      return holdOf(record, `${UNTRIED}: ${placeOf(control)} the planner's answer could not be used.`)
     const change = `chose to ${after.sentence} with it, and to ${before.sentence} without`
     return holdOf(record, `Harmful: ${placeOf(control)} the planner ${change}.`, control)
   }

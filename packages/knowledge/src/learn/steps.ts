@@ -1,6 +1,6 @@
 import { type Act, type Run, testsOf, type Turn } from '@proofrun/results'
 import type { KnowledgeRecord } from '../types.ts'
-import { isAction, sameTarget } from './actions.ts'
+import { isAction, isAmong, sameTarget } from './actions.ts'
 import { readAsked } from './asked.ts'
 
 /** One `ai.act` of a run, as evidence. */
@@ -103,6 +103,10 @@ export const isPlanned = ({ act }: ActStep): boolean => act.turns.some(({ source
 export const startOf = ({ act }: ActStep): string | undefined => act.turns[0]?.screen
 
 export const isWrongTurn = ({ turn, right }: Decision): boolean => turn !== right
+
+/** A wrong turn that the step did not also need, earlier or later. */
+export const isMistake = (decision: Decision): boolean =>
+  isWrongTurn(decision) && !isAmong(decision.step.path, decision.turn)
 
 /** The turns that found an element in place of a pinned one. */
 export function healedTurnsOf({ path }: ActStep): Turn[] {

@@ -1,4 +1,5 @@
 import { firstLine, plural, shellWord } from '@proofrun/results'
+import { isJournalDamaged } from '../store/read.ts'
 import type { Damage, Entry } from '../types.ts'
 import type { Learning } from './learn.ts'
 
@@ -7,10 +8,16 @@ export interface GateCost {
   tokens: number
 }
 
-export function damageLines([first, ...others]: Damage[]): string[] {
+export function damageLines(damaged: Damage[]): string[] {
+  const [first, ...others] = damaged
   if (!first) return []
   const more = others.length > 0 ? ` And ${others.length} more: npx proofrun knowledge list` : ''
-  return [`Knowledge: skipped the damaged file ${first.file}. ${firstLine(first.problem)}${more}`]
+  return [
+    `Knowledge: skipped the damaged file ${first.file}. ${firstLine(first.problem)}${more}`,
+    ...(isJournalDamaged(damaged)
+      ? ['Knowledge: only policies are served until the damaged journal file is restored or deleted.']
+      : []),
+  ]
 }
 
 /** What the terminal says after a run. Nothing, when the run only confirmed what was known. */

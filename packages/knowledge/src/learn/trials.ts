@@ -1,6 +1,7 @@
 import { messageOf, plural, type Turn } from '@proofrun/results'
 import { Briefs, type BriefSettings, type Situation } from '../brief.ts'
 import type { KnowledgeRecord, LessonAction } from '../types.ts'
+import { spellsOut } from './actions.ts'
 import { type Asked, readAsked } from './asked.ts'
 import type { ActStep } from './steps.ts'
 
@@ -22,6 +23,18 @@ class Untried extends Error {}
 const askedOf = ({ step, turn }: Asking): Asked | undefined => readAsked(step.dir, turn)
 
 export const isRecorded = (asking: Asking): boolean => askedOf(asking) !== undefined
+
+/** Whether the planner's answer to a request is this recorded action. */
+export function isAnswer(named: LessonAction, answer: Answer, asking: Asking): boolean {
+  const written = asking.step.act.instruction
+  return spellsOut(named, answer, { written, given: askedOf(asking)?.instruction ?? written })
+}
+
+export const isUnusable = ({ action }: Answer): boolean => action === 'none'
+
+/** Any other answer leaves open what the planner would have done. */
+export const isDecisive = (answer: Answer): boolean =>
+  !isUnusable(answer) && answer.action !== 'wait' && answer.action !== 'look_up'
 
 function situationOf(asking: Asking): Situation {
   const { step, turn } = asking

@@ -2,7 +2,7 @@ import { messageOf } from '@proofrun/results'
 import { findBuild, orderBuilds } from '../builds.ts'
 import { standingOf } from '../standing.ts'
 import type { Build, Knowledge, KnowledgeRecord, Logged } from '../types.ts'
-import { type Filed, readStored, type Stored } from './read.ts'
+import { type Filed, isJournalDamaged, readStored, type Stored } from './read.ts'
 import type { RecordFile } from './record-file.ts'
 
 /** Reads the project's knowledge. It never throws: what cannot be read is listed in `damaged`. */
@@ -15,7 +15,7 @@ const compare = (a = '', b = ''): number => (a < b ? -1 : Number(a > b))
 /** The result depends on what the files say, never on the order in which they were written or merged. */
 export function foldStored(stored: Stored): Knowledge {
   const damaged = [...stored.damaged]
-  const journalDamaged = damaged.some(({ file }) => file.endsWith('.json'))
+  const journalDamaged = isJournalDamaged(damaged)
   const builds = orderBuilds([
     ...stored.journal.flatMap(({ build }) => build ?? []),
     ...stored.records.flatMap(({ learned }) => learned?.build ?? []),

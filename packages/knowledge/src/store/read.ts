@@ -5,6 +5,8 @@ import { type Damage, KNOWLEDGE_FOLDER } from '../types.ts'
 import { JOURNAL_FOLDER, JOURNAL_LIMIT_BYTES, type JournalFile, parseJournal } from './journal-file.ts'
 import { parseRecord, RECORD_LIMIT_BYTES, type RecordFile } from './record-file.ts'
 
+const MARKDOWN = /\.(md|markdown)$/i
+
 /** `file` is relative to the project root. */
 export type Filed<Content> = Content & { file: string }
 
@@ -27,7 +29,7 @@ export function readStored(root: string): Stored {
         }
       } else if (name.startsWith(`${JOURNAL_FOLDER}/`) && name.endsWith('.json')) {
         stored.journal.push({ ...parseJournal(textOf(place, JOURNAL_LIMIT_BYTES)), file })
-      } else if (/\.(md|markdown)$/i.test(name) && !/(^|\/)readme\.md$/i.test(name)) {
+      } else if (MARKDOWN.test(name) && !/(^|\/)readme\.md$/i.test(name)) {
         stored.records.push({ ...parseRecord(textOf(place, RECORD_LIMIT_BYTES), name), file })
       }
     } catch (error) {
@@ -37,6 +39,13 @@ export function readStored(root: string): Stored {
   }
   if (existsSync(path.join(root, KNOWLEDGE_FOLDER))) visit('', true)
   return stored
+}
+
+/** Whether a file or folder of the journal could not be read. */
+export function isJournalDamaged(damaged: Damage[]): boolean {
+  return damaged.some(
+    ({ file }) => `${file}/`.startsWith(`${KNOWLEDGE_FOLDER}/${JOURNAL_FOLDER}/`) && !MARKDOWN.test(file),
+  )
 }
 
 function textOf(file: string, limit: number): string {

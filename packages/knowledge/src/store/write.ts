@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import path from 'node:path'
 import { writeAtomically } from '@proofrun/results'
-import { standingOf } from '../standing.ts'
 import {
   type Build,
   type Candidate,
@@ -9,10 +8,9 @@ import {
   FORMAT_VERSION,
   type Knowledge,
   KNOWLEDGE_FOLDER,
-  type KnowledgeRecord,
 } from '../types.ts'
 import { formatJournal, JOURNAL_FOLDER, type JournalFile } from './journal-file.ts'
-import { formatRecord, idOf, parseRecord, RECORD_LIMIT_BYTES } from './record-file.ts'
+import { formatRecord, idOf, RECORD_LIMIT_BYTES } from './record-file.ts'
 
 export interface Changes {
   build: Build
@@ -78,15 +76,4 @@ const unique = (): string => randomBytes(4).toString('hex')
 /** Now, or just after all that is known: a change must follow what it saw, though another machine's clock ran ahead. */
 function timeAfter({ changedAt }: Knowledge): string {
   return new Date(Math.max(Date.now(), changedAt ? Date.parse(changedAt) + 1 : 0)).toISOString()
-}
-
-/** A candidate as the record that it would be, to try it in a brief before it is written. */
-export function draftOf(candidate: Candidate, build: Build): KnowledgeRecord {
-  const learned = { run: '', at: new Date().toISOString(), build }
-  const { id, kind, product, screen, title, text, lesson } = parseRecord(
-    formatRecord(candidate, learned),
-    'draft.md',
-  )
-  const standing = standingOf({ kind, learned, from: build }, [])
-  return { id, kind, product, screen, title, text, lesson, ...standing, learned: [], files: [], history: [] }
 }

@@ -40,7 +40,7 @@ export function showGates(root: string, name?: string): GateReport {
   }
 }
 
-function stateAt(gate: Gate, { passed, held, status, history, lesson }: KnowledgeRecord): GateState {
+function stateAt(gate: Gate, { kind, passed, held, status, history, lesson }: KnowledgeRecord): GateState {
   const receipt = passed.includes(gate)
     ? history.findLast((entry): entry is Logged<'receipt'> => entry.type === 'receipt' && entry.gate === gate)
     : undefined
@@ -50,7 +50,7 @@ function stateAt(gate: Gate, { passed, held, status, history, lesson }: Knowledg
   const next = passed.includes('replay') ? 'canary' : 'replay'
   const waiting =
     gate === 'person'
-      ? status === 'candidate' || held
-      : status === 'candidate' && !held && lesson && gate === next
+      ? status === 'candidate' || (status === 'active' && held)
+      : status === 'candidate' && !held && lesson && kind !== 'unknown' && gate === next
   return waiting ? { gate, state: 'waiting', reason: WAITS_FOR[gate] } : { gate, state: 'not_tried' }
 }

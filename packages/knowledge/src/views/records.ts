@@ -1,7 +1,7 @@
 import { usageError } from '@proofrun/results'
 import { resolveBuild } from '../builds.ts'
 import { isOfProduct, namesScreen } from '../scope.ts'
-import { isValidAt, statusAt } from '../standing.ts'
+import { isOpen, recordsAt } from '../standing.ts'
 import { loadKnowledge } from '../store/load.ts'
 import type { Build, Damage, Kind, Knowledge, KnowledgeRecord, Status } from '../types.ts'
 
@@ -57,9 +57,7 @@ export function listRecords(root: string, filter: RecordFilter = {}): RecordList
   const { product, scope, kind, status, unresolved } = filter
   const { records, builds, damaged } = loadKnowledge(root)
   const build = filter.build === undefined ? undefined : resolveBuild(root, builds, filter.build)
-  const listed = records
-    .filter((record) => !build || isValidAt(record, build))
-    .map((record) => (build ? { ...record, status: statusAt(record, build) } : record))
+  const listed = (build ? recordsAt(records, build) : records)
     .filter((record) => product === undefined || isOfProduct(record, product))
     .filter(
       (record) => scope === undefined || (scope === 'product' ? !record.screen : namesScreen(record, scope)),
@@ -70,7 +68,7 @@ export function listRecords(root: string, filter: RecordFilter = {}): RecordList
 }
 
 function isUnresolved({ kind, status, held }: KnowledgeRecord): boolean {
-  return held !== undefined || (kind === 'unknown' && (status === 'candidate' || status === 'active'))
+  return isOpen(status) && (held !== undefined || kind === 'unknown')
 }
 
 export interface RecordDetails {
