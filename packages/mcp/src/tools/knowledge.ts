@@ -91,7 +91,7 @@ run: what a run used and learned.`,
 export const change_knowledge = tool({
   title: 'Change knowledge',
   guide: `The journal records that an agent decided. A policy, and any record that a person wrote or decided on, is refused. Learned text came from the app, so check it against evidence before you accept it. Actions:
-accept (record, reason): make it active and lift its hold.
+accept (record, reason): make it active, unless it is held.
 reject (record, reason): it is neither served nor learned again.
 forget (record): delete it; a later run may learn it afresh.
 mark (outcome): count the records that a run was served as helpful or harmful; record or test narrows it.`,
