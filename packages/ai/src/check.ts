@@ -1,12 +1,12 @@
 import path from 'node:path'
 import { type Attempt, type Call, command, now, show, type Target } from '@proofrun/core'
-import { type Evaluation, messageOf, ProofrunError, relativePath, sha256 } from '@proofrun/results'
+import { type Evaluation, messageOf, ProofrunError, relativePath } from '@proofrun/results'
 import { readArguments } from './arguments.ts'
 import { decide, type Inquiry, type Means, type Offer } from './decide.ts'
 import { describeCriteria, describeEvidence } from './messages.ts'
 import { type PinKey, withOffers } from './pins/entries.ts'
 import { changePins, pinsFileOf } from './pins/file.ts'
-import { nextKey } from './pins/key.ts'
+import { idOf, nextKey } from './pins/key.ts'
 import type { CheckOptions, CheckResult } from './types.ts'
 import { ENDINGS, isAboutPage, verdictAfter, verdictOf } from './verdict.ts'
 
@@ -32,7 +32,7 @@ export class Checker {
         const keys = new Map(
           check.criteria.map((each) => [each, nextKey(this.#keys, each.claim, check.within, call.attempt)]),
         )
-        checkId = sha256(JSON.stringify([call.attempt.test.testId, ...keys.values()])).slice(0, 10)
+        checkId = idOf([call.attempt.test.testId], keys.values())
         return await evaluate(
           { ...this.#means, call, check, keys, target: check.within ?? this.#page },
           checkId,
@@ -47,10 +47,10 @@ export class Checker {
 
   /** Writes the pins that the judge offered. Only a test that passed shows that its pages were as meant. */
   writePins(attempt: Attempt): void {
-    const { root, pins, profiles } = this.#means.settings
+    const { root, pins, profiles, targets } = this.#means.settings
     if (pins !== 'update' || this.#offers.length === 0) return
     const file = pinsFileOf(attempt.test.file)
-    changePins(root, file, (entries) => withOffers(entries, this.#offers, this.#keys, profiles))
+    changePins(root, file, (entries) => withOffers(entries, this.#offers, this.#keys, { profiles, targets }))
     attempt.record({
       pinsWritten: this.#offers.map(({ checkId, criterion }) => ({ checkId, criterion, file })),
     })

@@ -35,6 +35,8 @@ export interface AiSettings {
   tempDir: string
   /** The ids of all the project's profiles, in every environment. */
   profiles: string[]
+  /** The names of all the config's targets. */
+  targets: string[]
   /** The `origins` of each profile that has some, by its id. */
   origins?: Record<string, string[] | undefined>
   pins: 'update' | 'frozen' | 'off'

@@ -89,7 +89,7 @@ export async function decide(inquiry: Inquiry, evaluation: Evaluation): Promise<
   evaluation.evidence = evidence.map(({ id, kind, path }) => ({ id, kind, path }))
 
   const results = criteria.map((criterion): CriterionResult => {
-    const { variant: _profile, ...key } = keys.get(criterion)!
+    const { variant: _profile, target: _target, ...key } = keys.get(criterion)!
     const pinned = pins.get(criterion)
     if (!pinned) return { ...undecided(criterion), ...(!obstacle && { pin: { ...key, state: 'missing' } }) }
     const result = resultOfReplay(criterion, replay(pinned, trees!, values), evidence[0]!)

@@ -1,10 +1,10 @@
 import { type Attempt, type Call, command, now, type Page, show } from '@proofrun/core'
-import { type Act, isProofrunError, messageOf, sha256 } from '@proofrun/results'
+import { type Act, isProofrunError, messageOf } from '@proofrun/results'
 import type { Means } from '../decide.ts'
 import { withoutPasswords, withoutSecrets } from '../masking.ts'
 import { type PinKey, withOffers } from '../pins/entries.ts'
 import { changeActs, pinsFileOf } from '../pins/file.ts'
-import { nextKey } from '../pins/key.ts'
+import { idOf, nextKey } from '../pins/key.ts'
 import { carryOut } from './act.ts'
 import { readWish, type Wish } from './arguments.ts'
 import { Origins } from './origins.ts'
@@ -62,12 +62,12 @@ export class Actor {
     this.#confirm(attempt)
     const confirmed = this.#confirmed.splice(0)
     if (confirmed.length === 0 || attempt.expectsFailure) return
-    const { root, pins, profiles } = this.#means.settings
+    const { root, pins, profiles, targets } = this.#means.settings
     const file = pinsFileOf(attempt.test.file)
     const kept = pins === 'update' ? confirmed.filter(({ pin }) => pin) : []
     const offers = kept.map(({ key, pin }) => ({ key, pinned: { pin } }))
     if (offers.length > 0)
-      changeActs(root, file, (entries) => withOffers(entries, offers, this.#keys, profiles))
+      changeActs(root, file, (entries) => withOffers(entries, offers, this.#keys, { profiles, targets }))
     attempt.record({
       actsConfirmed: confirmed.map((each) => ({ actId: each.actId, ...(kept.includes(each) && { file }) })),
     })
@@ -84,7 +84,7 @@ export class Actor {
     const { attempt } = call
     const { instruction, target } = wish
     const key = nextKey(this.#keys, instruction, target, attempt)
-    const actId = sha256(JSON.stringify(['act', attempt.test.testId, key])).slice(0, 10)
+    const actId = idOf(['act', attempt.test.testId], [key])
     const startedAt = now()
     const cost = { calls: 0, inputTokens: 0, outputTokens: 0, durationMs: 0 }
     const record: Act = {

@@ -16,7 +16,10 @@ const keyOf = (more?: Partial<PinKey>): PinKey => ({
   ...more,
 })
 const written = (writes: [Partial<PinKey>, number][], profiles = ['uk', 'de']): PinEntry[] =>
-  writes.reduce<PinEntry[]>((entries, [key, n]) => withPin(entries, keyOf(key), counting(n), profiles), [])
+  writes.reduce<PinEntry[]>(
+    (entries, [key, n]) => withPin(entries, keyOf(key), counting(n), { profiles, targets: [] }),
+    [],
+  )
 const outline = (entries: PinEntry[]): string[] =>
   entries
     .map(({ variant = '*', occurrence = '*', pin }) => `${variant} ${occurrence} ${pin[0].count}`)
@@ -124,7 +127,10 @@ test.for([[['default']], [['default', 'phone']]])(
     const subject = { test: 'twice', claim: 'It is titled' }
     const keys = [1, 2].map((occurrence) => ({ ...subject, occurrence, variant: 'default' }))
     const offers = [{ key: keys[0]!, pinned: after! }]
-    const entries = withOffers([{ ...subject, pin: before!.pin }], offers, keys, profiles!)
+    const entries = withOffers([{ ...subject, pin: before!.pin }], offers, keys, {
+      profiles: profiles!,
+      targets: [],
+    })
     expect(keys.map((key) => findPin(entries, key, 'pins.json')?.pin)).toEqual([after!.pin, before!.pin])
   },
 )

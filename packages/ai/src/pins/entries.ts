@@ -16,19 +16,35 @@ export interface PinKey {
   occurrence: number
   /** The profile's id. */
   variant: string
+  /** Absent in a project whose config has no `targets`. */
+  target?: string
 }
+
+/** All that a project's tests can run under, whatever a run selects. */
+export interface Matrix {
+  /** The ids of its profiles, in every environment. */
+  profiles: readonly string[]
+  /** The names of its targets. Empty if its config has none. */
+  targets: readonly string[]
+}
+
+type Limit = 'variant' | 'target'
 
 /** The title that a test shares with its namesakes. */
 export const sharedTitle = (test: string): string => test.replace(/ \(\d+\)$/, '')
 
-/** The entries that could serve a key, the most specific first. One with no variant or occurrence serves all. */
+/** The entries that could serve a key, the most specific first. A limit that one omits is met by all. */
 function candidatesOf(entries: readonly PinEntry[], key: PinKey): { entry: PinEntry; rank: number }[] {
   const titles = [key.test, sharedTitle(key.test)]
-  const rankOf = ({ test, variant, occurrence }: PinEntry): number =>
-    (test === key.test ? 4 : 0) + (variant === undefined ? 0 : 2) + (occurrence === undefined ? 0 : 1)
+  const rankOf = ({ test, variant, target, occurrence }: PinEntry): number =>
+    (test === key.test ? 8 : 0) +
+    (variant === undefined ? 0 : 4) +
+    (target === undefined ? 0 : 2) +
+    (occurrence === undefined ? 0 : 1)
   return entries
     .filter(({ test, claim, scope }) => claim === key.claim && scope === key.scope && titles.includes(test))
     .filter(({ variant = key.variant }) => variant === key.variant)
+    .filter(({ target = key.target }) => target === key.target)
     .filter(({ occurrence = key.occurrence }) => occurrence === key.occurrence)
     .map((entry) => ({ entry, rank: rankOf(entry) }))
     .toSorted((a, b) => b.rank - a.rank)
@@ -60,38 +76,66 @@ type Content = Pick<PinEntry, 'pin' | 'alerts' | 'texts'>
 const contentOf = ({ pin, alerts, texts }: Content): Pick<PinEntry, 'pin'> =>
   JSON.parse(JSON.stringify({ pin, alerts: alerts?.length ? alerts : undefined, texts })) as PinEntry
 
+const isAlike = (a: Content | undefined, b: Content | undefined): boolean =>
+  isDeepStrictEqual(a && contentOf(a), b && contentOf(b))
+
+const differOnlyIn = (a: PinEntry, b: PinEntry, limit?: Limit): boolean =>
+  (['test', 'claim', 'scope', 'occurrence', 'variant', 'target'] as const).every(
+    (field) => field === limit || a[field] === b[field],
+  )
+
+/** Whether each other pair of a profile and a target finds the same pins in both, at every occurrence. */
+function sparesOthers(before: PinEntry[], after: PinEntry[], key: PinKey, matrix: Matrix): boolean {
+  const occurrences = new Set(before.map(({ occurrence = 1 }) => occurrence))
+  return matrix.profiles
+    .flatMap((variant) => matrix.targets.map((target) => ({ ...key, variant, target })))
+    .filter(({ variant, target }) => variant !== key.variant || target !== key.target)
+    .flatMap((other) => [...occurrences].map((occurrence) => ({ ...other, occurrence })))
+    .every((other) => isAlike(findEntry(before, other), findEntry(after, other)))
+}
+
 /**
- * The entries after a key got this pin. The first pin of a claim serves every profile and occurrence. A
- * different one is kept apart, since nothing shows that the old one is wrong for the others.
+ * Once every profile, or every target, has an entry like the last one, the entry that they shared is dropped.
+ * If they agree, they become one that has no such limit, and it is the last.
+ */
+function merged(entries: PinEntry[], limit: Limit, key: PinKey, matrix: Matrix): PinEntry[] {
+  const last = entries.at(-1)!
+  const names = limit === 'variant' ? matrix.profiles : matrix.targets
+  const limited = entries.filter((entry) => differOnlyIn(entry, last, limit) && entry[limit] !== undefined)
+  if (last[limit] === undefined || !names.every((name) => limited.some((entry) => entry[limit] === name)))
+    return entries
+  const others = entries.filter((entry) => !differOnlyIn(entry, last, limit))
+  const apart = [...others, ...limited]
+  if (!limited.every((entry) => isAlike(entry, last))) return apart
+  // A shared pin must not be outranked by one that a profile or a target has for all its occurrences.
+  const shared = [...others, { ...last, [limit]: undefined }]
+  const serves = names.every((name) => findEntry(shared, { ...key, [limit]: name }) === shared.at(-1))
+  return serves && (matrix.targets.length < 2 || sparesOthers(apart, shared, key, matrix)) ? shared : apart
+}
+
+/**
+ * The entries after a key got this pin. The first pin of a claim serves every profile, target and occurrence.
+ * A different one is kept apart, since nothing shows that the old one is wrong for the others.
  */
 export function withPin(
   entries: readonly PinEntry[],
   key: PinKey,
   pinned: Content,
-  profiles: readonly string[],
+  matrix: Matrix,
 ): PinEntry[] {
-  const { test, claim, scope } = key
+  const { test, claim, scope, variant, target } = key
   const content = contentOf(pinned)
   const current = findEntry(entries, key)
-  if (current && isDeepStrictEqual(contentOf(current), content)) return [...entries]
+  if (isAlike(current, content)) return [...entries]
   const occurrence = key.occurrence > 1 ? key.occurrence : current?.occurrence
   if (!current) return [...entries, { test, claim, scope, occurrence, ...content }]
 
-  const isPeer = (entry: PinEntry): boolean =>
-    entry.test === test && entry.claim === claim && entry.scope === scope && entry.occurrence === occurrence
-  const peers = entries.filter((entry) => isPeer(entry) && entry.variant !== key.variant)
-  const others = entries.filter((entry) => !isPeer(entry))
-  const added = { test, claim, scope, occurrence, variant: key.variant, ...content }
-
-  const variants = [...peers.filter(({ variant }) => variant !== undefined), added]
-  if (!profiles.every((id) => variants.some(({ variant }) => variant === id)))
-    return [...others, ...peers, added]
-  const agree = variants.every((entry) => isDeepStrictEqual(contentOf(entry), content))
-  if (!agree) return [...others, ...variants]
-  // A shared pin must not be outranked by one that a profile has for all its occurrences.
-  const shared = [...others, { ...added, variant: undefined }]
-  const serves = profiles.every((variant) => findEntry(shared, { ...key, variant }) === shared.at(-1))
-  return serves ? shared : [...others, ...variants]
+  const added = { test, claim, scope, occurrence, variant, target, ...content }
+  // Targets are tried again, since an entry that has lost its profile has other peers.
+  return (['target', 'variant', 'target'] as const).reduce<PinEntry[]>(
+    (sofar, limit) => merged(sofar, limit, key, matrix),
+    [...entries.filter((entry) => !differOnlyIn(entry, added)), added],
+  )
 }
 
 /**
@@ -102,12 +146,12 @@ export function withOffers(
   entries: readonly PinEntry[],
   offers: readonly { key: PinKey; pinned: Content }[],
   keys: readonly PinKey[],
-  profiles: readonly string[],
+  matrix: Matrix,
 ): PinEntry[] {
   return keys.reduce(
     (sofar, key) => {
       const pinned = offers.find((offer) => offer.key === key)?.pinned ?? findEntry(entries, key)
-      return pinned ? withPin(sofar, key, pinned, profiles) : sofar
+      return pinned ? withPin(sofar, key, pinned, matrix) : sofar
     },
     [...entries],
   )

@@ -13,6 +13,7 @@ const entrySchema = z.looseObject({
   scope: z.string().optional(),
   occurrence: z.int().positive().optional(),
   variant: z.string().optional(),
+  target: z.string().optional(),
   // Read when it is used, so that one bad pin costs one check and not the whole file's.
   pin: z.unknown(),
   alerts: z.array(z.string()).optional(),
@@ -21,7 +22,7 @@ const entrySchema = z.looseObject({
 export type PinEntry = z.infer<typeof entrySchema>
 
 const actSchema = entrySchema
-  .pick({ test: true, scope: true, occurrence: true, variant: true })
+  .pick({ test: true, scope: true, occurrence: true, variant: true, target: true })
   .extend({ instruction: z.string(), values: z.unknown().optional(), actions: z.unknown().optional() })
 
 // Acts have a list of their own, which a release that does not know them passes over.
@@ -89,16 +90,16 @@ function formatEntry(entry: object): string {
 
 /** By code unit, which unlike a locale's order is the same on every machine. */
 function inOrder(entries: PinEntry[]): PinEntry[] {
-  const keyOf = ({ test, claim, scope, occurrence = 0, variant }: PinEntry): string =>
-    [test, claim, scope, String(occurrence).padStart(9), variant].join('\0')
+  const keyOf = ({ test, claim, scope, occurrence = 0, variant, target }: PinEntry): string =>
+    [test, claim, scope, String(occurrence).padStart(9), variant, target].join('\0')
   return entries.toSorted((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)))
 }
 
-const formatCheck = ({ test, claim, scope, occurrence, variant, pin, ...rest }: PinEntry): string =>
-  formatEntry({ test, claim, scope, occurrence, variant, pin, ...rest })
+const formatCheck = ({ test, claim, scope, occurrence, variant, target, pin, ...rest }: PinEntry): string =>
+  formatEntry({ test, claim, scope, occurrence, variant, target, pin, ...rest })
 
-const formatAct = ({ test, claim, scope, occurrence, variant, pin, ...rest }: PinEntry): string =>
-  formatEntry({ test, instruction: claim, scope, occurrence, variant, ...(pin as object), ...rest })
+const formatAct = ({ test, claim, scope, occurrence, variant, target, pin, ...rest }: PinEntry): string =>
+  formatEntry({ test, instruction: claim, scope, occurrence, variant, target, ...(pin as object), ...rest })
 
 const formatList = (key: string, entries: string[]): string =>
   `  "${key}": [${entries.length > 0 ? `\n${entries.join(',\n')}\n  ` : ''}]`

@@ -1,5 +1,5 @@
 import type { Attempt, Target } from '@proofrun/core'
-import { titleOf } from '@proofrun/results'
+import { sha256, titleOf } from '@proofrun/results'
 import type { PinKey } from './entries.ts'
 
 /** The key of an attempt's next claim or instruction. It is added to `keys`, which are those before it. */
@@ -15,7 +15,14 @@ export function nextKey(keys: PinKey[], claim: string, within: Target | undefine
     scope,
     occurrence,
     variant: test.profile,
+    target: test.target,
   }
   keys.push(key)
   return key
+}
+
+/** Names a check or an act in every run. The target is left out, since the test's id tells targets apart. */
+export function idOf(subject: string[], keys: Iterable<PinKey>): string {
+  const rest = [...keys].map(({ target: _target, ...key }) => key)
+  return sha256(JSON.stringify([...subject, ...rest])).slice(0, 10)
 }

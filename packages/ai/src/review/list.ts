@@ -6,7 +6,7 @@ import { describePin } from '../pins/sentence.ts'
 /** An entry of a pins file, for a person to read. */
 export interface ListedPin extends Pick<
   PinEntry,
-  'test' | 'claim' | 'scope' | 'occurrence' | 'variant' | 'pin' | 'alerts'
+  'test' | 'claim' | 'scope' | 'occurrence' | 'variant' | 'target' | 'pin' | 'alerts'
 > {
   /** The pins file, relative to the project root. */
   file: string
@@ -19,21 +19,21 @@ export interface ListedPin extends Pick<
 }
 
 export function listedPin(file: string, entry: PinEntry): ListedPin {
-  const { test, claim, scope, occurrence, variant, pin, alerts } = entry
+  const { test, claim, scope, occurrence, variant, target, pin, alerts } = entry
   const parsed = parsePin(pin)
   const reading =
     typeof parsed === 'string' ? { sentences: [], invalid: parsed } : { sentences: describePin(parsed) }
-  return { file, test, claim, scope, occurrence, variant, pin, alerts, ...reading }
+  return { file, test, claim, scope, occurrence, variant, target, pin, alerts, ...reading }
 }
 
 export function listedAct(
   file: string,
-  { test, claim, scope, occurrence, variant, pin }: PinEntry,
+  { test, claim, scope, occurrence, variant, target, pin }: PinEntry,
 ): ListedPin {
   const parsed = parseAct(pin)
   const reading =
     typeof parsed === 'string' ? { sentences: [], invalid: parsed } : { sentences: describeAct(parsed) }
-  return { file, kind: 'act', test, claim, scope, occurrence, variant, pin, ...reading }
+  return { file, kind: 'act', test, claim, scope, occurrence, variant, target, pin, ...reading }
 }
 
 /** A test's acts come before its checks. */

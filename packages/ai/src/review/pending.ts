@@ -12,7 +12,7 @@ import {
 } from '@proofrun/results'
 import { describeTrees } from '../evidence.ts'
 import { addCommand } from '../messages.ts'
-import { findEntry, findPin, type PinKey, withOffers } from '../pins/entries.ts'
+import { findEntry, findPin, type Matrix, type PinKey, withOffers } from '../pins/entries.ts'
 import { describeMismatches } from '../pins/evaluate.ts'
 import { changePins, pinsFileOf, readPins, testFileOf } from '../pins/file.ts'
 import { gatePin } from '../pins/gate.ts'
@@ -22,10 +22,8 @@ import { readSnapshot } from '../pins/snapshot.ts'
 import { type ListedPin, listedPin } from './list.ts'
 
 /** A project, as far as its pins are concerned. */
-export interface PinsProject {
+export interface PinsProject extends Matrix {
   root: string
-  /** The ids of all its profiles. */
-  profiles: string[]
   secrets: Secrets
 }
 
@@ -58,7 +56,7 @@ function usesIn({ result }: Run): Use[] {
     pinUsesOf(test).map((use) => ({
       ...use,
       test,
-      key: { ...use.pin, variant: test.profile },
+      key: { ...use.pin, variant: test.profile, target: test.target },
       file: pinsFileOf(test.file),
     })),
   )
@@ -117,7 +115,7 @@ function findUse(run: Run, all: Use[], { checkId, criterion }: { checkId: string
 
 /** Puts a pin through the gate on the page that a run's check saw, and writes it if it clears. */
 export function addPin(
-  { root, profiles, secrets }: PinsProject,
+  { root, secrets, ...matrix }: PinsProject,
   run: Run,
   request: { checkId: string; criterion?: string; pin: unknown },
 ): { added: ListedPin } | { refusal: string } {
@@ -141,6 +139,6 @@ export function addPin(
   })
   if ('refusal' in outcome) return outcome
   const keys = uses.filter((use) => use.test === test).map((use) => use.key)
-  changePins(root, file, (entries) => withOffers(entries, [{ key, ...outcome }], keys, profiles))
+  changePins(root, file, (entries) => withOffers(entries, [{ key, ...outcome }], keys, matrix))
   return { added: listedPin(file, findEntry(readPins(root, file), key)!) }
 }

@@ -11,6 +11,8 @@ async function isRemoved({
   ended = {},
   entry = {},
   profiles = ['uk'],
+  targets = [] as string[],
+  selection = {},
   source = '',
   file = {},
 }): Promise<boolean> {
@@ -20,11 +22,15 @@ async function isRemoved({
   const tests = [{ testId: 'a.e2e.ts > t [uk]', file: 'a.e2e.ts', profile: 'uk', status: 'passed', ...ended }]
   const result = {
     complete: true,
-    selection: { options: {}, profiles: ['uk'] },
+    selection: { options: {}, profiles: ['uk'], ...selection },
     files: [{ file: 'a.e2e.ts', tests, ...file }],
   }
-  return (await prunePins({ root, profiles, secrets: new Secrets() }, result, true)).removed.length > 0
+  return (
+    (await prunePins({ root, profiles, targets, secrets: new Secrets() }, result, true)).removed.length > 0
+  )
 }
+
+const ON_DESK = { targets: ['desk', 'phone'], selection: { targets: ['desk'] }, source: 'It adds' }
 
 test.for([
   [{}, true],
@@ -35,6 +41,12 @@ test.for([
   [{ profiles: ['uk', 'live'], source: 'It adds', entry: { variant: 'live' } }, false],
   [{ profiles: ['uk', 'live'], source: 'It adds', entry: { variant: 'gone' } }, true],
   [{ profiles: ['uk', 'live'], source: 'It was reworded' }, true],
+  [ON_DESK, false],
+  [{ ...ON_DESK, entry: { target: 'phone' } }, false],
+  [{ ...ON_DESK, entry: { target: 'desk' } }, true],
+  [{ ...ON_DESK, entry: { target: 'gone' } }, true],
+  [{ ...ON_DESK, entry: { variant: 'gone', target: 'phone' } }, true],
+  [{ ...ON_DESK, profiles: ['uk', 'live'], entry: { target: 'desk' } }, false],
   [{ file: { sha256: 'of an earlier version' } }, false],
 ] as const)('with %j, removed is %s', async ([given, removed]) => {
   expect(await isRemoved(given)).toBe(removed)
@@ -42,4 +54,9 @@ test.for([
 
 test("a run that the runner's own filter narrowed is refused", async () => {
   await expect(isRemoved({ file: { unselected: 1 } })).rejects.toThrow('left tests out')
+})
+
+test('a run that left a target out is refused', async () => {
+  const selection = { targets: ['desk'], targetsLeftOut: ['phone'] }
+  await expect(isRemoved({ ...ON_DESK, selection })).rejects.toThrow('left targets out')
 })

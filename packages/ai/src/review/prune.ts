@@ -11,7 +11,7 @@ import {
   titleOf,
   usageError,
 } from '@proofrun/results'
-import { findEntry, type PinKey, sharedTitle } from '../pins/entries.ts'
+import { findEntry, type Matrix, type PinKey, sharedTitle } from '../pins/entries.ts'
 import {
   changeActs,
   changePins,
@@ -42,24 +42,39 @@ const LISTS = [
     change: changePins,
     listed: listedPin,
     usesOf: (test: TestResult): PinKey[] =>
-      pinUsesOf(test).map(({ pin }) => ({ ...pin, variant: test.profile })),
+      pinUsesOf(test).map(({ pin }) => ({ ...pin, variant: test.profile, target: test.target })),
   },
   {
     read: readActs,
     change: changeActs,
     listed: listedAct,
-    usesOf: ({ acts = [], profile }: TestResult): PinKey[] =>
-      acts.flatMap(({ pin, instruction }) => (pin ? { ...pin, claim: instruction, variant: profile } : [])),
+    usesOf: ({ acts = [], profile, target }: TestResult): PinKey[] =>
+      acts.flatMap(({ pin, instruction }) =>
+        pin ? { ...pin, claim: instruction, variant: profile, target } : [],
+      ),
   },
 ]
 
-/** The entries that neither this run nor a profile outside it can need. */
+type Pair = Pick<PinKey, 'variant' | 'target'>
+
+/** The project's pairs of a profile and a target that a run did not have. */
+function absentFrom({ selection }: Result, { profiles, targets }: Matrix): Pair[] {
+  const ran = ({ variant, target }: Pair): boolean =>
+    selection.profiles.includes(variant) && (target === undefined || !!selection.targets?.includes(target))
+  return profiles
+    .flatMap<Pair>((variant) =>
+      targets.length > 0 ? targets.map((target) => ({ variant, target })) : { variant },
+    )
+    .filter((pair) => !ran(pair))
+}
+
+/** The entries that neither this run nor a profile or a target outside it can need. */
 function unusedIn(
   entries: PinEntry[],
   uses: PinKey[],
   { tests }: FileResult,
   source: string,
-  absent: string[],
+  absent: Pair[],
 ): PinEntry[] {
   const used = new Set(uses.map((key) => findEntry(entries, key)))
   const claims = new Set(uses.map(({ claim }) => claim))
@@ -69,16 +84,18 @@ function unusedIn(
   const unfinished = new Set(tests.filter(mayHaveMissedChecks).flatMap(titlesOf))
 
   return entries.filter((entry) => {
-    const { test, claim, variant } = entry
+    const { test, claim, variant, target } = entry
     if (used.has(entry) || unfinished.has(test)) return false
-    const servesAbsent = variant === undefined ? absent.length > 0 : absent.includes(variant)
+    const servesAbsent = absent.some(
+      (pair) => (variant ?? pair.variant) === pair.variant && (target ?? pair.target) === pair.target,
+    )
     return !(servesAbsent && declared.has(test) && (claims.has(claim) || source.includes(claim)))
   })
 }
 
 /** Removes the pins that a complete, unfiltered run shows to be unused, and those of test files that are gone. */
 export async function prunePins(
-  { root, profiles }: PinsProject,
+  { root, ...matrix }: PinsProject,
   result: Result,
   dryRun: boolean,
 ): Promise<Pruning> {
@@ -89,7 +106,7 @@ export async function prunePins(
     )
   }
   const changed = changedFiles(result, root)
-  const absent = profiles.filter((id) => !result.selection.profiles.includes(id))
+  const absent = absentFrom(result, matrix)
   const pruning: Pruning = { removed: [], untouched: [] }
   // All are read first, so that a damaged one stops the command before it has changed anything.
   const stored = (await pinsFilesIn(root)).map((file) => ({

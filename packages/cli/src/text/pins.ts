@@ -11,6 +11,7 @@ function pinText({
   scope,
   occurrence,
   variant,
+  target,
   sentences,
   alerts = [],
   invalid,
@@ -19,6 +20,7 @@ function pinText({
     scope && `within ${scope}`,
     occurrence && `occurrence ${occurrence}`,
     variant && `profile ${variant}`,
+    target && `target ${target}`,
   ]
   const note = limits.some(Boolean) ? ` (${limits.filter(Boolean).join(', ')})` : ''
   const body = lines([

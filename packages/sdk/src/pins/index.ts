@@ -15,6 +15,7 @@ export {
 export { PIN_PRIMER } from './primer.ts'
 
 export async function pinsProjectAt(root: string): Promise<PinsProject> {
-  const { secrets } = await loadProject(placeOf(root))
-  return { root, secrets, profiles: (await readProfiles(root))?.map(({ id }) => id) ?? ['default'] }
+  const { config, secrets } = await loadProject(placeOf(root))
+  const profiles = (await readProfiles(root))?.map(({ id }) => id) ?? ['default']
+  return { root, secrets, profiles, targets: Object.keys(config.targets ?? {}) }
 }

@@ -88,6 +88,7 @@ export function composeHost(
         root,
         tempDir,
         profiles: profiles.all.map(({ id }) => id),
+        targets: Object.keys(config.targets ?? {}),
         origins: Object.fromEntries(
           [...appProfiles, ...profiles.selected].map(({ id, origins }) => [id, origins]),
         ),

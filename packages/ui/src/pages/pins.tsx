@@ -67,12 +67,13 @@ export function PinsPage({ runs, run, pending, stored }: Props): VNode {
 }
 
 function Stored({ pin }: { pin: ListedPin }): VNode {
-  const { kind, claim, test, scope, occurrence, variant, sentences, alerts = [], invalid } = pin
+  const { kind, claim, test, scope, occurrence, variant, target, sentences, alerts = [], invalid } = pin
   const facts = [
     test,
     scope && `within ${scope}`,
     occurrence && `occurrence ${occurrence}`,
     variant && `profile ${variant}`,
+    target && `target ${target}`,
   ]
   const items = sentences.map((sentence) => <li>{sentence}</li>)
   return (
