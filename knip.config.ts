@@ -18,6 +18,8 @@ export default {
     '.': {
       entry: ['.dependency-cruiser.js', 'compatibility/*.test.ts'],
       ignore: ['compatibility/samples/**'],
+      // Those tests reach the private packages by the aliases of vitest.config.ts.
+      ignoreDependencies: [/^@proofrun\//],
     },
     // These packages are started by the path of their program, which knip cannot follow.
     // The providers are imported by the projects that the tests write.

@@ -40,7 +40,7 @@ test.for([
     return [variant!, target, [Number(pin)]]
   })
   const entries = updated(visits, { profiles: profiles!.split(' '), targets: TARGETS })
-  const outline = entries.map(({ variant = '*', target = '*', pin }) => `${variant} ${target} ${pin}`)
+  const outline = entries.map(({ variant = '*', target = '*', pin }) => `${variant} ${target} ${String(pin)}`)
   expect(outline.toSorted().join(', ')).toBe(stored)
 })
 
