@@ -15,6 +15,8 @@ import { parseProfiles } from '../packages/profiles/src/file.ts'
 import { parseConfig } from '../packages/sdk/src/project/config-schema.ts'
 import { flagOf, RUN_OPTIONS, variableOf } from '../packages/sdk/src/project/options.ts'
 import { LAUNCH_VARIABLE } from '../packages/sdk/src/wiring/index.ts'
+import { createApp } from '../packages/ui/src/app.tsx'
+import { Site } from '../packages/ui/src/site.tsx'
 import bundles from '../tsdown.config.ts'
 import { describeCommand } from './describe/commands.ts'
 import { describeKeys } from './describe/schema.ts'
@@ -89,6 +91,11 @@ async function mcpTools(): Promise<string[]> {
   return described.toSorted()
 }
 
+function routes(): string[] {
+  const handlers = createApp(new Site(ROOT)).routes.filter(({ method }) => method !== 'ALL')
+  return handlers.map((route) => `${route.path} ${route.method}`).toSorted()
+}
+
 const REPORTS: Record<string, () => string[] | Promise<string[]>> = {
   'exports.txt': exported,
   'types.txt': () => readApi().declarations,
@@ -97,6 +104,7 @@ const REPORTS: Record<string, () => string[] | Promise<string[]>> = {
   'profiles.txt': () => keysOfReader(() => parseProfiles('mistake: true')),
   'variables.txt': variables,
   'mcp.txt': mcpTools,
+  'routes.txt': routes,
 }
 
 // Not a Vitest snapshot, which writes itself when it is missing.
