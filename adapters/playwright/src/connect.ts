@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import path from 'node:path'
-import { unescape } from 'node:querystring'
-import { type DriverBrowser, Secrets } from '@proofrun/core'
+import { type DriverBrowser, hideEndpoint } from '@proofrun/core'
 import { ProofrunError, truncate } from '@proofrun/results'
-import type { Browser, BrowserContext, Download } from 'playwright-core'
+import type { BrowserContext, Download } from 'playwright-core'
+import { adaptBrowser } from './browser.ts'
 import { explain } from './faults.ts'
 import type { BrowserName } from './find-browser.ts'
 import { loadPlaywright } from './load.ts'
 import { ungated } from './ungated.ts'
 
 const REASON_LIMIT = 500
-/** Anything shorter would be masked in the middle of ordinary words. */
-const SHORTEST_CREDENTIAL = 4
 
 export interface RemoteOptions {
   /** What the server runs. Chromium by default. */
@@ -25,22 +23,6 @@ export interface RemoteOptions {
   tempDir: string
 }
 
-/** Any part but the host can be a credential: the path that `launchServer` makes up is one. A server may echo them. */
-function hideEndpoint(text: string, { url, headers }: RemoteOptions): string {
-  const { username, password, pathname, searchParams } = new URL(url)
-  const login = [username, password].map((part) => unescape(part))
-  const parts = [
-    ...login,
-    username && Buffer.from(login.join(':')).toString('base64'),
-    pathname.slice(1),
-    ...searchParams.values(),
-    ...Object.values(headers),
-  ].filter((part) => part.trim().length >= SHORTEST_CREDENTIAL)
-  return new Secrets(new Map(parts.map((part, index) => [`endpoint.${index}`, part])))
-    .mask(text.replace(/(wss?:\/\/)(?:[^\s/]*@)?([^\s/?#]+)\S*/g, '$1$2'))
-    .replace(/\[secret:endpoint\.\d+\]/g, '[hidden]')
-}
-
 function connectionError(error: unknown, options: RemoteOptions): ProofrunError {
   const { kind, message } = explain(error)
   const [, server, client] = /server version: v([\d.]+)[^]*client version: v([\d.]+)/.exec(message) ?? []
@@ -48,7 +30,7 @@ function connectionError(error: unknown, options: RemoteOptions): ProofrunError 
     ? `it runs Playwright ${server}, and this project has playwright-core ${client}.\nUse the same minor version on both sides.`
     : kind === 'timeout'
       ? `it did not answer within ${options.timeout} ms.\nCheck that this machine can reach it, or raise connect.timeout.`
-      : `${truncate(hideEndpoint(message, options).trim(), REASON_LIMIT)}\nCheck that the server is running, and that its address and credentials are current.`
+      : `${truncate(hideEndpoint(message, options.url, Object.values(options.headers)).trim(), REASON_LIMIT)}\nCheck that the server is running, and that its address and credentials are current.`
   const { protocol, host } = new URL(options.url)
   return new ProofrunError(
     'setup_failed',
@@ -64,10 +46,7 @@ function fetchOnDemand(download: Download, tempDir: string): void {
 }
 
 /** Closing the browser that this gives closes its own contexts and the connection. The server runs on. */
-export async function connect(
-  options: RemoteOptions,
-  adapt: (browser: Browser) => DriverBrowser,
-): Promise<DriverBrowser> {
+export async function connect(options: RemoteOptions): Promise<DriverBrowser> {
   const { browser: wanted = 'chromium', url, headers, timeout, tempDir } = options
   const browserType = loadPlaywright()[wanted]
   const connected = await browserType
@@ -82,7 +61,7 @@ export async function connect(
       `The target "${options.target}" is for ${wanted}, but its server runs ${running}. Set its \`browser\` to match.`,
     )
   }
-  const browser = ungated(adapt(connected), `the target "${options.target}"`)
+  const browser = ungated(adaptBrowser(connected), `the target "${options.target}"`)
   return {
     ...browser,
     async newContext(contextOptions, observer) {

@@ -3,16 +3,6 @@ import path from 'node:path'
 
 export type BrowserName = 'chromium' | 'firefox' | 'webkit'
 
-export const buildAdvice = (browser: BrowserName): string =>
-  `Install one with: npx playwright-core install --with-deps ${browser}`
-
-export const INSTALL_ADVICE = `${buildAdvice('chromium')}
-On Debian, \`apt-get install chromium-headless-shell\` works too.`
-
-export const NO_FULL_BROWSER = `No browser was found that can show a window, which a headless shell cannot.
-Install one with: npx playwright-core install --with-deps chromium
-On Debian, \`apt-get install chromium\` works too.`
-
 const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell']
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge']
 const MAC_APPS = ['Chromium', 'Google Chrome', 'Microsoft Edge']

@@ -1,6 +1,4 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
 import Module, { createRequire } from 'node:module'
-import os from 'node:os'
 import path from 'node:path'
 import { realTimers } from '@proofrun/core'
 import type * as Playwright from 'playwright-core'
@@ -31,18 +29,5 @@ export function loadPlaywright(): typeof Playwright {
     return (loaded = createRequire(import.meta.url)('playwright-core') as typeof Playwright)
   } finally {
     prototype._compile = compile
-  }
-}
-
-const tempFolder = new AsyncLocalStorage<string>()
-
-/** Playwright has no option for where profiles go. Code that runs meanwhile still sees the system's folder. */
-export async function withTempFolder<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
-  const system = os.tmpdir
-  os.tmpdir = () => tempFolder.getStore() ?? system()
-  try {
-    return await tempFolder.run(folder, work)
-  } finally {
-    os.tmpdir = system
   }
 }

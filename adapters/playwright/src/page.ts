@@ -1,8 +1,9 @@
 import type { DriverElements, DriverPage } from '@proofrun/core'
-import type { Frame, Page, Request } from 'playwright-core'
+import type { Page, Request } from 'playwright-core'
 import { directReadsOf } from './direct-reads.ts'
 import { handlersOf } from './handlers.ts'
 import { type Locate, locatorsOf } from './locate.ts'
+import { passwordsOf } from './passwords.ts'
 import { type SnapshotNode, toTree } from './tree.ts'
 import { waitForFunctionOf } from './wait-for-function.ts'
 
@@ -61,24 +62,6 @@ function watchLeaving(page: Page): () => boolean {
   return () => pending !== undefined
 }
 
-const PASSWORD_FIELDS = 'input[type=password i]'
-
-/** A frame that has yet to load, such as a lazy one, never answers. Only its parent can have put anything in it. */
-async function passwordsIn(frame: Frame): Promise<string[]> {
-  if (frame.url() !== '' || !frame.parentFrame()) {
-    return frame
-      .locator(PASSWORD_FIELDS)
-      .evaluateAll((fields: HTMLInputElement[]) => fields.map((field) => field.value))
-  }
-  const owner = await frame.frameElement()
-  return owner
-    .evaluate(({ contentDocument }: HTMLIFrameElement, selector) => {
-      const fields = contentDocument?.querySelectorAll<HTMLInputElement>(selector) ?? []
-      return [...fields].map((field) => field.value)
-    }, PASSWORD_FIELDS)
-    .finally(() => owner.dispose())
-}
-
 export function adaptPage(
   page: Page,
   testIdAttribute: string | undefined,
@@ -105,14 +88,7 @@ export function adaptPage(
       })
       return toTree(nodes as SnapshotNode[], refs)
     },
-    async passwords() {
-      const frames = page
-        .frames()
-        .map((frame) =>
-          passwordsIn(frame).catch((error: unknown) => (frame.isDetached() ? [] : Promise.reject(error))),
-        )
-      return (await Promise.all(frames)).flat().filter(Boolean)
-    },
+    passwords: () => passwordsOf(page),
     screenshot: (steps, { mask, ...options }) =>
       (steps ? locate(steps) : page).screenshot({ ...options, mask: mask.map(locate) }),
     screencast: (size, onFrame) =>

@@ -1,6 +1,6 @@
 import type { Driver } from '@proofrun/core'
 import { isNative } from './native/identity.ts'
-import { type Http, newRequest } from './network/index.ts'
+import { type Http, newRequest } from './network/client.ts'
 import { familyOf } from './programs/browsers.ts'
 import { browserOf } from './session/browser.ts'
 import { explain } from './session/errors.ts'

@@ -1,5 +1,8 @@
 // What finding and acting need of a browser. WebDriver BiDi and classic WebDriver each provide it.
 
+/** The key under which classic WebDriver gives an element's id. */
+export const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf'
+
 /** One document. `source` is the text of a function, which runs in the page's own world and is given `arg`. */
 export interface Frame {
   /** `arg` and the result travel as JSON. A promise is awaited. */

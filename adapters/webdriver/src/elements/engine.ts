@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { types } from 'node:util'
 import { Fault } from '../fault.ts'
 import type * as InPage from '../in-page/index.ts'
 import type { Reply } from '../in-page/replies.ts'
@@ -37,13 +38,9 @@ export function valueOf<Value>(reply: Reply<Value>): Value {
   throw kind === 'obstacle' ? new Obstacle(message) : new Fault(kind, message)
 }
 
-/** A test's regular expressions come from another realm under Jest. */
-const isPattern = (value: unknown): value is RegExp =>
-  Object.prototype.toString.call(value) === '[object RegExp]'
-
 export const encode = (value: unknown): string =>
   JSON.stringify(value, (_key, part: unknown) =>
-    isPattern(part) ? { source: part.source, flags: part.flags } : part,
+    types.isRegExp(part) ? { source: part.source, flags: part.flags } : part,
   )
 
 /** Runs one operation of the engine in a document. */

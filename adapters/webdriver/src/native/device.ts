@@ -1,6 +1,6 @@
 import { firstLine, messageOf } from '@proofrun/results'
 import { Fault } from '../fault.ts'
-import type { InputSource } from '../surface.ts'
+import { ELEMENT_KEY, type InputSource } from '../surface.ts'
 
 /** The commands of a webdriverio session that a native app needs. */
 export interface AppClient {
@@ -20,7 +20,6 @@ export interface AppSession {
   close(): Promise<void>
 }
 
-const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf'
 const STALE = /^(?:stale element reference|no such element)$/
 const REFUSED = /^(?:invalid element state|element not interactable|unexpected alert open)$/
 const GONE =
@@ -53,7 +52,7 @@ export class Device {
 
   async find(xpath: string): Promise<string[]> {
     const found = await this.#ask((client) => client.findElements('xpath', xpath))
-    return found.map((reference) => reference[ELEMENT] ?? reference.ELEMENT!)
+    return found.map((reference) => reference[ELEMENT_KEY] ?? reference.ELEMENT!)
   }
 
   text(id: string): Promise<string> {

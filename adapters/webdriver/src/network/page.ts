@@ -10,9 +10,9 @@ import {
   type Waiting,
   within,
 } from '@proofrun/core'
+import { bounded } from '../bounded.ts'
 import { Fault } from '../fault.ts'
 import { Events } from '../page/events.ts'
-import { bounded } from '../page/state.ts'
 import type { Exchange } from './exchange.ts'
 import type { Routes } from './routes.ts'
 

@@ -1,5 +1,5 @@
 import type { Line } from '../session/classic-line.ts'
-import { captureOver } from './classic-tab.ts'
+import { captureOver } from './classic-capture.ts'
 import type { Tab } from './tab.ts'
 
 /**

@@ -3,7 +3,7 @@ import { sleep } from '@proofrun/core'
 import { Fault } from '../fault.ts'
 import type { Line, Place } from '../session/classic-line.ts'
 import { unsupported } from '../session/errors.ts'
-import type { Frame } from '../surface.ts'
+import { ELEMENT_KEY, type Frame } from '../surface.ts'
 import type { TabState } from './state.ts'
 
 /** A script holds up the whole session, so one that takes longer is left running and asked about later. */
@@ -11,7 +11,6 @@ const FIRST_WAIT_MS = 50
 const LONGEST_PAUSE_MS = 60
 /** An answer is lost if the script opened a dialog, so it is kept to be asked for again. */
 const KEEP_MS = 60_000
-const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf'
 
 export interface Sighting {
   document: string

@@ -2,7 +2,8 @@ import { type Navigating, type Size, sleep } from '@proofrun/core'
 import { Fault } from '../fault.ts'
 import { isDialogError, type Line, type Place } from '../session/classic-line.ts'
 import { unsupported } from '../session/errors.ts'
-import type { Area, Frame } from '../surface.ts'
+import type { Area } from '../surface.ts'
+import { captureOver, VIEW } from './classic-capture.ts'
 import { classicFrame, type Sighting } from './classic-frame.ts'
 import { NEXT_TASK, type Tab } from './tab.ts'
 import { TabState } from './state.ts'
@@ -11,7 +12,6 @@ const STAGES = { loading: 'commit', interactive: 'domcontentloaded', complete: '
 const NO_LIMIT_MS = 280_000
 /** A window takes its new size some time after the driver has answered. */
 const RESIZE = { tries: 100, pauseMs: 30 }
-const VIEW = '() => ({ x: scrollX, y: scrollY, width: innerWidth, height: innerHeight })'
 const BORDERS = '() => ({ width: outerWidth - innerWidth, height: outerHeight - innerHeight })'
 /** WebKit pictures the last frame that it showed, which may lack a mask that has just been put over a secret. */
 const PAINTED = `async () => {
@@ -21,28 +21,6 @@ const PAINTED = `async () => {
 
 export interface ClassicTab extends Tab {
   look(): Promise<void>
-}
-
-async function crop(png: Buffer, view: Area, area: Area): Promise<Buffer> {
-  const { default: sharp } = await import('sharp')
-  const image = sharp(png)
-  const whole = await image.metadata()
-  const scale = (length: number): number => Math.round((length * whole.width) / view.width)
-  const [left, top, width, height] = [
-    scale(area.x - view.x),
-    scale(area.y - view.y),
-    scale(area.width),
-    scale(area.height),
-  ]
-  if (left < 0 || top < 0 || left + width > whole.width || top + height > whole.height)
-    throw unsupported('a screenshot of more than the viewport shows')
-  return image.extract({ left, top, width, height }).png().toBuffer()
-}
-
-/** Classic WebDriver pictures only the whole viewport, in base64. */
-export async function captureOver(take: () => Promise<string>, main: Frame, area?: Area): Promise<Buffer> {
-  const png = Buffer.from(await take(), 'base64')
-  return area ? crop(png, await main.call<Area>(VIEW), area) : png
 }
 
 /** Nothing is reported over classic WebDriver, so its state is what the last script saw. */

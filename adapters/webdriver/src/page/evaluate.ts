@@ -1,8 +1,8 @@
 import { Script } from 'node:vm'
 import { Deadline, type PageCommands, sleep } from '@proofrun/core'
+import { bounded } from '../bounded.ts'
 import { Fault } from '../fault.ts'
 import type { Frame } from '../surface.ts'
-import { bounded } from './state.ts'
 import { pack, unpack } from './values.ts'
 
 const FRAME_MS = 16

@@ -1,8 +1,8 @@
 import { Deadline, matchesUrl, type Navigating, type PageCommands, type Response } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
+import { bounded } from '../bounded.ts'
 import { unsupported } from '../session/errors.ts'
 import { evaluate } from './evaluate.ts'
-import { bounded } from './state.ts'
 import type { Tab } from './tab.ts'
 
 type Commands = Pick<
@@ -37,12 +37,7 @@ function write([html, waitUntil]: string[]): Promise<unknown> | undefined {
   return new Promise((done) => addEventListener(event, () => done(undefined), { once: true }))
 }
 
-export function navigationOf(
-  tab: Tab,
-  baseURL: string | undefined,
-
-  traffic: Traffic,
-): Commands {
+export function navigationOf(tab: Tab, baseURL: string | undefined, traffic: Traffic): Commands {
   const { state } = tab
 
   /** Does `begin`, and then waits for the document to load, all within one limit. */

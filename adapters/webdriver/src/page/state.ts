@@ -1,21 +1,11 @@
 import { setMaxListeners } from 'node:events'
-import { abortable, LATE, type Waiting, within } from '@proofrun/core'
+import { abortable, type Waiting } from '@proofrun/core'
+import { bounded } from '../bounded.ts'
 import { Fault } from '../fault.ts'
 import { Events } from './events.ts'
 
 export type Stage = 'commit' | 'domcontentloaded' | 'load'
 const STAGES: Stage[] = ['commit', 'domcontentloaded', 'load']
-
-/** Settles as `work` does, within a command's time and until its signal. */
-export async function bounded<Value>(
-  work: Promise<Value>,
-  { timeout, signal }: Waiting = {},
-): Promise<Value> {
-  const stoppable = signal ? abortable(work, signal) : work
-  const value = await (timeout ? within(timeout, stoppable) : stoppable)
-  if (value === LATE) throw new Fault('timeout', `Timeout ${timeout} ms exceeded.`)
-  return value
-}
 
 /** What is known of a tab's top document. Each protocol keeps it current in its own way. */
 export class TabState {

@@ -1,5 +1,5 @@
 import type { DriverBrowser } from '@proofrun/core'
-import type { Http } from '../network/index.ts'
+import type { Http } from '../network/client.ts'
 import { openBidiContext } from './bidi-context.ts'
 import type { Bidi } from './bidi.ts'
 import { openClassicContext, refuseOptions } from './classic-context.ts'

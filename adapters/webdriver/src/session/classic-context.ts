@@ -6,7 +6,7 @@ import {
   type Response,
   sleep,
 } from '@proofrun/core'
-import { type Http, sharedRequest } from '../network/index.ts'
+import { type Http, sharedRequest } from '../network/client.ts'
 import { type ClassicTab, classicTab } from '../page/classic-tab.ts'
 import { Events } from '../page/events.ts'
 import { DEFAULT_VIEWPORT, type Page, pageOf } from '../page/page.ts'

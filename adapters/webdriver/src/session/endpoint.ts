@@ -1,19 +1,13 @@
 import { unescape } from 'node:querystring'
-import { Secrets } from '@proofrun/core'
+import { basicLogin, isMaskable } from '@proofrun/core'
 import type { Capabilities } from '../programs/browsers.ts'
 
 const CREDENTIAL_NAME = /auth(?!or(?!iz))|cookie|key$|pass(?:w|phrase|$)|secret|signature|^sig$|token/i
-/** Anything shorter would be masked in the middle of ordinary words. */
-const SHORTEST_CREDENTIAL = 4
 
 function textsIn(value: unknown, key: string): [string, string][] {
   if (typeof value === 'string') return [[key, value]]
   if (typeof value !== 'object' || value === null) return []
   return Object.entries(value).flatMap(([name, inner]) => textsIn(inner, Array.isArray(value) ? key : name))
-}
-
-function basicLogin({ username, password }: URL): string {
-  return username || password ? Buffer.from(unescape(`${username}:${password}`)).toString('base64') : ''
 }
 
 /** The URL's password, and the parameters and capabilities, at any depth, whose names say that they are credentials. */
@@ -25,22 +19,7 @@ export function credentialsIn(address: string | undefined, capabilities: Capabil
     ...(url?.searchParams ?? []),
     ...textsIn(capabilities, ''),
   ]
-  return fields.filter(([key, value]) => CREDENTIAL_NAME.test(key) && value.length >= SHORTEST_CREDENTIAL)
-}
-
-/** A server's own words may repeat what it was sent. */
-export function hideEndpoint(text: string, address: string, capabilities: Capabilities): string {
-  // Any part but the host can be a token.
-  const { username, pathname, searchParams } = new URL(address)
-  const parts = [
-    ...credentialsIn(address, capabilities).map(([, part]) => part),
-    ...[unescape(username), ...pathname.split('/'), ...searchParams.values()].filter(
-      (part) => part.length >= SHORTEST_CREDENTIAL,
-    ),
-  ].map((part, index) => [`endpoint.${index}`, part] as const)
-  return new Secrets(new Map(parts))
-    .mask(text.replace(/((?:http|ws)s?:\/\/)(?:[^\s/]*@)?([^\s/?#"]+)[^\s"]*/g, '$1$2'))
-    .replace(/\[secret:endpoint\.\d+\]/g, '[hidden]')
+  return fields.filter(([key, value]) => CREDENTIAL_NAME.test(key) && isMaskable(value))
 }
 
 /** An address in the parts that webdriverio takes. */

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import { LATE, within } from '@proofrun/core'
+import { hideEndpoint, LATE, within } from '@proofrun/core'
 import { formatDuration, messageOf, ProofrunError, truncate } from '@proofrun/results'
 import { Fault } from '../fault.ts'
 import {
@@ -13,7 +13,7 @@ import {
 import { guard } from '../programs/guarded.ts'
 import { type LocalDriver, startDriver } from '../programs/local.ts'
 import { type Bidi, bidiOver, type Socket } from './bidi.ts'
-import { connectionTo, hideEndpoint, sessionAddress } from './endpoint.ts'
+import { connectionTo, credentialsIn, sessionAddress } from './endpoint.ts'
 import { loadWebdriverio } from './load.ts'
 
 const REASON_LIMIT = 500
@@ -94,6 +94,11 @@ function sessionOf(client: WebdriverIO.Browser, url: string, driver?: LocalDrive
   return { client, bidi, isLocal: !!driver, folder: driver?.folder, address, lost: loss.signal, close }
 }
 
+function reasonOf(error: unknown, url: string, capabilities: Capabilities): string {
+  const credentials = credentialsIn(url, capabilities).map(([, value]) => value)
+  return truncate(hideEndpoint(messageOf(error), url, credentials).trim(), REASON_LIMIT)
+}
+
 async function openLocal(options: SessionOptions): Promise<Session> {
   const { browser = 'chromium', headed, target } = options
   const capabilities = mergeCapabilities(LOCAL_BROWSERS[browser].capabilities(options), options.capabilities)
@@ -105,7 +110,7 @@ async function openLocal(options: SessionOptions): Promise<Session> {
     return sessionOf(client, driver.url, driver)
   } catch (error) {
     await driver.stop()
-    const reason = truncate(hideEndpoint(messageOf(error), driver.url, capabilities), REASON_LIMIT)
+    const reason = reasonOf(error, driver.url, capabilities)
     throw new ProofrunError(
       'setup_failed',
       `The target "${target}" could not start ${browser}: ${reason}\nCheck that the browser is installed, and that ${LOCAL_BROWSERS[browser].program} is made for its version.`,
@@ -126,7 +131,7 @@ async function openRemote(
       `The target "${target}" got no session from ${new URL(url).origin}: ${reason}`,
     )
   const session = await within(timeout, opening).catch((error: unknown) => {
-    const reason = truncate(hideEndpoint(messageOf(error), url, capabilities).trim(), REASON_LIMIT)
+    const reason = reasonOf(error, url, capabilities)
     throw refusal(
       `${reason}\nCheck that the server is running, and that it has a browser with these capabilities.`,
     )

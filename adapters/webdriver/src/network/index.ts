@@ -1,2 +1,0 @@
-export { type Http, newRequest, sharedRequest } from './client.ts'
-export { networkOf } from './context.ts'
