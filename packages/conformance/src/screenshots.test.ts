@@ -21,9 +21,9 @@ test('faint', async ({ page }) => {
   await page.setContent(box(pick('#fff', '#eee')))
   await expect(page.getByTestId('box')).toHaveScreenshot('faint')
 })
-test('wider', async ({ page }) => {
+test('wider', { retries: 1 }, async ({ page }) => {
   await page.setContent(box('#fff', pick(40, 50)))
-  await expect(page.getByTestId('box')).toHaveScreenshot('wider')
+  await expect(page.getByTestId('box')).toHaveScreenshot()
 })
 test('masked', async ({ page }) => {
   await page.setContent(box(pick('#fff', '#000')))
@@ -142,6 +142,15 @@ describe.each(RUNNERS)('%s', (runner) => {
     test('another size fails with both sizes and a padded diff', async () => {
       expect(changed.test('wider').failure?.message).toContain('40×30 pixels, and the picture is 50×30')
       expect(await diffOf(changed, 'wider')).toEqual({ width: 50, height: 30, red: 300 })
+    })
+
+    test('a retry compares an unnamed picture with the same baseline, and leaves that as it was', () => {
+      const wrong = {
+        status: 'failed',
+        screenshots: [{ status: 'different', baseline: shotOf(first, 'wider').baseline }],
+      }
+      expect(changed.test('wider')).toMatchObject({ ...wrong, attempts: [wrong] })
+      expect(isBaseline(first, 'wider')).toBe(true)
     })
 
     test('a title rewrites the baselines of that test and no other', () => {
