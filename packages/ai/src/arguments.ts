@@ -1,4 +1,4 @@
-import { describeIssue, type Secrets, type Target, targetOf } from '@proofrun/core'
+import { readOptions, type Secrets, type Target, targetOf } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
 import { z } from 'zod'
 import { maxStepsSchema } from './config.ts'
@@ -55,16 +55,6 @@ export const actOptionsSchema = optionsSchema
 export function requireFreeNames(values: object): void {
   const reserved = Object.keys(values).find((name) => VOLATILE.has(name))
   if (reserved) throw usageError(`A value cannot be named "${reserved}": in a pin, that is any ${reserved}.`)
-}
-
-export function readOptions<Schema extends z.ZodType>(
-  method: string,
-  schema: Schema,
-  options: unknown,
-): z.output<Schema> {
-  const parsed = schema.safeParse(options ?? {}, { reportInput: true })
-  if (parsed.success) return parsed.data
-  throw usageError(`In the options of ${method}, ${describeIssue(schema, parsed.error.issues[0]!)}`)
 }
 
 export function readArguments(claim: unknown, options: unknown, secrets: Secrets): Check {

@@ -23,6 +23,25 @@ const app = {
     setTimeout(() => response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Error</h1>'), 1500),
   '/banner': `<button onclick="this.textContent = 'Bought'">Buy</button><div role="dialog" id="cookies" style="position: fixed; inset: 0; background: white"><button onclick="this.parentNode.remove(); document.title = 'Accepted'">Accept</button></div>`,
 }
+/** Each would pass, or fail as if the app were wrong. */
+const MISTAKES = [
+  ['await expect(heading).toBeVisible(false)', '.not.toBeVisible()'],
+  ["await expect(heading).toHaveText('Home', { exact: true })", 'no option "exact"'],
+  ["await expect(heading).not.toHaveRole('buton')", '"button"'],
+  ["await expect(heading).not.toHaveCSS('fontSize', '1px')", '"font-size"'],
+  ['await expect(page).not.toHaveURL(async () => false)', 'returned a promise'],
+  ["await expect(page.getByRole('image')).toBeHidden()", '"img"'],
+  ["await expect(page.getByRole('heading', 'Cart')).toBeVisible()", 'where an object of options goes'],
+  ["await expect(heading.filter({ text: 'Cart' })).toBeVisible()", 'hasText'],
+  ['await expect(heading.nth()).toBeHidden()', 'a whole number'],
+  ['await expect.poll(() => heading).toBeTruthy()', 'toBeVisible()'],
+  ["expect((await page.request.get('/')).ok).toBeTruthy()", 'expect(ok())'],
+  ['await expect(() => {}).toPass(100)', '{ timeout, intervals }'],
+  ["await heading.waitFor('hidden')", '{ state, timeout, signal }'],
+  ["await heading.click({ buton: 'right' })", 'no option "buton"'],
+  ['await page.keyboard.type(undefined)', 'a string or a secret'],
+  ["await page.request.post('/echo', { body: 'a' })", '{ data,'],
+]
 const PASSES = 'passed - passed'
 /** Each as it stands in a text, and the plain text that it must match. */
 const INVISIBLE = {
@@ -157,6 +176,20 @@ describeScenarios('pages and requests', {
         expect(await page.evaluate(() => navigator.userAgent)).toContain('Pixel 7')
         expect(() => devices['Pixel7']).toThrow('no device named')
       })`,
+      ends: PASSES,
+    },
+    ...Object.fromEntries(
+      MISTAKES.map(([call, says]) => [
+        `the mistaken call ${call}`,
+        {
+          body: `await page.goto('/')\nconst heading = page.locator('h1')\n${call} // here`,
+          ends: 'error usage test_error',
+          says,
+        },
+      ]),
+    ),
+    'what waitForSelector gives is a value': {
+      body: "await page.goto('/')\nexpect(await page.waitForSelector('h1', { strict: true })).toBeTruthy()\nawait expect(page).toHaveURL((url) => url.pathname)",
       ends: PASSES,
     },
     'an omitted method': {

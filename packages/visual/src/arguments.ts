@@ -1,4 +1,4 @@
-import { describeIssue, type Locator } from '@proofrun/core'
+import { type Locator, readOptions } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
 import { z } from 'zod'
 import { DEFAULTS, SETTINGS } from './config.ts'
@@ -39,12 +39,8 @@ export function readArguments(
     : undefined
   if (name?.trim() === '') throw usageError('The name of a screenshot cannot be empty.')
 
-  const parsed = optionsSchema.safeParse((named ? second : (first ?? second)) ?? {}, { reportInput: true })
-  if (!parsed.success) {
-    const problem = describeIssue(optionsSchema, parsed.error.issues[0]!)
-    throw usageError(`In the options of toHaveScreenshot, ${problem}`)
-  }
-  if (onElement && (parsed.data.fullPage || parsed.data.clip))
+  const own = readOptions('toHaveScreenshot', optionsSchema, named ? second : (first ?? second))
+  if (onElement && (own.fullPage || own.clip))
     throw usageError('`fullPage` and `clip` are for a page. The picture of a locator is its element.')
-  return { name, options: { ...DEFAULTS, ...definedIn(config), ...definedIn(parsed.data) } }
+  return { name, options: { ...DEFAULTS, ...definedIn(config), ...definedIn(own) } }
 }

@@ -1,6 +1,13 @@
 import path from 'node:path'
-import { type Attempt, type Call, type ExtensionMatcher, show, type Target, targetOf } from '@proofrun/core'
-import { ProofrunError, relativePath, type ScreenshotResult, truncate, usageError } from '@proofrun/results'
+import {
+  type Attempt,
+  type Call,
+  type ExtensionMatcher,
+  showGiven,
+  type Target,
+  targetOf,
+} from '@proofrun/core'
+import { ProofrunError, relativePath, type ScreenshotResult, usageError } from '@proofrun/results'
 import { readArguments } from './arguments.ts'
 import { readBaseline, writeBaseline } from './baseline-file.ts'
 import { baselinePath } from './baseline-path.ts'
@@ -80,9 +87,7 @@ function pageOrLocator(subject: unknown): Target {
   const target = targetOf(subject)
   if (target) return target
   const pdfHint = 'pageCount' in Object(subject) ? ' Of a PDF it takes one page: .page(1).' : ''
-  throw usageError(
-    `toHaveScreenshot takes a Page or a Locator, but got ${truncate(show(subject), 200)}.${pdfHint}`,
-  )
+  throw usageError(`toHaveScreenshot takes a Page or a Locator, but got ${showGiven(subject)}.${pdfHint}`)
 }
 
 function nextNumber(history: History, call: Call): number {

@@ -1,6 +1,6 @@
-import { type Locator, type Page, type Secrets, type Target, targetOf } from '@proofrun/core'
+import { type Locator, type Page, readOptions, type Secrets, type Target, targetOf } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
-import { actOptionsSchema, readOptions, requireFreeNames } from '../arguments.ts'
+import { actOptionsSchema, requireFreeNames } from '../arguments.ts'
 import { fillIn, type Values } from '../pins/pattern.ts'
 import { secretsIn } from './placeholders.ts'
 

@@ -4,6 +4,7 @@ import {
   escapeRegExp,
   type FrameLocator,
   type Locator,
+  isRole,
   normalizeText,
   type Page,
   targetOf,
@@ -15,8 +16,9 @@ import { look, nodeOf, type Scene, type View } from './view.ts'
 
 type Finder = Page | Locator | FrameLocator
 
-/** Roles of the tree that `getByRole` does not know. */
-const ROLELESS = new Set(['', 'generic', 'text', 'iframe'])
+/** A node that `getByRole` cannot find, or cannot tell from others. */
+const isRoleless = (role: string, { wish }: Scene): boolean =>
+  ['generic', 'text'].includes(role) || !isRole(role, wish.target.tab)
 
 export function elementsOf(locator: Locator): DriverElements {
   const { tab, steps } = targetOf(locator)!
@@ -31,19 +33,20 @@ export function ancestorsOf(node: PinNode): PinNode[] {
 
 /** The locator that says the same as a query of a role and a name, which then needs no tree. */
 export function plainLocator(
-  { wish }: Scene,
+  scene: Scene,
   { role, name, ...rest }: PinQuery,
   includeHidden = false,
 ): Locator | undefined {
-  if (!role || ROLELESS.has(role) || name === undefined || Object.keys(rest).length > 0) return undefined
+  const { wish } = scene
+  if (!role || isRoleless(role, scene) || name === undefined || Object.keys(rest).length > 0) return undefined
   if ([...name.matchAll(TOKEN)].some(([, token]) => !wish.values.has(token!))) return undefined
   const whole = new RegExp(`^${escapeRegExp(normalizeText(fillIn(name, wish.values)))}$`, 'i')
   return wish.root.getByRole(role as AriaRole, { name: whole, includeHidden })
 }
 
 /** By what the node is, so that it is found again when the app draws it anew. */
-function byMeaning(from: Finder, { role, name, text }: PinNode): Locator {
-  if (ROLELESS.has(role)) return from.getByText(text, { exact: true })
+function byMeaning(scene: Scene, from: Finder, { role, name, text }: PinNode): Locator {
+  if (isRoleless(role, scene)) return from.getByText(text, { exact: true })
   return from.getByRole(role as AriaRole, name ? { name, exact: true } : {})
 }
 
@@ -79,22 +82,25 @@ export async function locatorOf(
   const from = frames.reduce<Finder>((outer, { ref }) => byRef(outer, ref!).contentFrame(), scene.wish.root)
   const mark = markOf(query, view, scene)
   const holders = ancestors.filter((each) => !mark || isInside(mark.node, each))
-  const [holder, named] = [holders.find(({ ref }) => ref), holders.find(({ role }) => !ROLELESS.has(role))]
+  const [holder, named] = [
+    holders.find(({ ref }) => ref),
+    holders.find(({ role }) => !isRoleless(role, scene)),
+  ]
   const hasText = mark?.text || undefined
 
   if (!node.ref) {
     const around = holder
       ? byRef(from, holder.ref!)
-      : mark && named && byMeaning(from, named).filter({ hasText })
-    return byMeaning(around || from, node)
+      : mark && named && byMeaning(scene, from, named).filter({ hasText })
+    return byMeaning(scene, around || from, node)
   }
   const exact = byRef(from, node.ref)
   // Locators cannot be combined inside a frame.
   if (bound || frames.length > 0 || scene.wish.target.steps?.some(({ kind }) => kind === 'contentFrame'))
     return exact
   const candidates = [
-    !mark && byMeaning(from, node),
-    mark && named && byMeaning(byMeaning(from, named).filter({ hasText }), node),
+    !mark && byMeaning(scene, from, node),
+    mark && named && byMeaning(scene, byMeaning(scene, from, named).filter({ hasText }), node),
     hasText && holder && byRef(byRef(from, holder.ref!).filter({ hasText }), node.ref),
   ]
   for (const candidate of candidates) {

@@ -1,3 +1,4 @@
+import { ARIA_ROLES } from '@proofrun/core'
 import { ProofrunError } from '@proofrun/results'
 import { dateReadings } from './date.ts'
 import { alertsOf, describeMismatches, evaluatePin } from './evaluate.ts'
@@ -24,16 +25,12 @@ export interface Proposal {
 
 type Ruling = { pinned: Pinned } | { refusal: string }
 
-/** The roles of WAI-ARIA 1.2, and those that the tree adds. */
-const ROLES = new Set(
-  `alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
-  combobox complementary contentinfo definition deletion dialog directory document emphasis feed figure form
-  generic grid gridcell group heading iframe img insertion link list listbox listitem log main mark marquee math
-  menu menubar menuitem menuitemcheckbox menuitemradio meter navigation note option paragraph progressbar radio
-  radiogroup region row rowgroup rowheader scrollbar search searchbox separator slider spinbutton status strong
-  subscript superscript switch tab table tablist tabpanel term text textbox time timer toolbar tooltip tree
-  treegrid treeitem`.split(/\s+/),
-)
+/** The roles that a node of a tree can have. */
+const ROLES = new Set([
+  ...ARIA_ROLES.filter((role) => role !== 'none' && role !== 'presentation'),
+  'iframe',
+  'text',
+])
 
 function whyItCannotFail({ pin, values, trees }: Proposal): string | undefined {
   const absent = pin.flatMap((clause) => (isAbsence(clause) ? matchesOf(clause).slice(0, 1) : []))

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { formatDuration, ProofrunError, usageError, writeAtomically } from '@proofrun/results'
 import { type Call, command } from '../attempt/command.ts'
+import { requireOptions } from '../options.ts'
 import type { DriverPage, LocatorHandlers } from '../ports/driver.ts'
 import { showArguments } from '../show.ts'
 import { abortable, Deadline } from '../timers.ts'
@@ -20,6 +21,12 @@ import { silenceOf, watch } from './wait.ts'
 
 function titleOf(subject: string, method: string, { shown, options }: Row, args: unknown[]): string {
   return `${subject}.${method}(${showArguments(args.slice(0, shown ?? options))})`
+}
+
+/** `strict` comes with the calls that take a selector, such as `page.click`. */
+function requireWaiting(method: string, options: unknown, own = ''): void {
+  const isStrict = typeof options === 'object' && options !== null && 'strict' in options
+  requireOptions(method, options, `${own} timeout signal${isStrict ? ' strict' : ''}`)
 }
 
 /** Opens the page, starts the clock, and for an element waits until there is exactly one. */
@@ -64,6 +71,7 @@ export function pageCommand(
 ): Promise<unknown> {
   const label = part === 'commands' ? 'page' : part
   return command({ kind: row.kind, title: titleOf(label, method, row, args) }, async (call) => {
+    requireWaiting(method, optionsOf(row, args), row.takes)
     if (method === 'goto') checkAddress(args[0], tab.session.options.baseURL)
     const deadline = await reach({ tab, label }, call, row, optionsOf(row, args))
     return send(call, { session: tab.session, tab, receiver: tab.driver![part], method, row, args, deadline })
@@ -108,6 +116,7 @@ export function elementCommand(
   return command(
     { kind: row.kind, title, pure: row.kind === 'read' && !method.startsWith('evaluate') },
     async (call) => {
+      requireWaiting(method, optionsOf(row, args), row.takes)
       const waits = row.options !== undefined
       const deadline = await reach(waits ? target : { tab, label }, call, row, optionsOf(row, args))
       const receiver = tab.driver!.locate(steps)
@@ -167,8 +176,12 @@ export function takePicture(
   )
 }
 
+const SCREENSHOT_OPTIONS =
+  'animations caret clip fullPage mask maskColor omitBackground path quality scale style type'
+
 export function screenshotCommand(target: Target, options: ScreenshotOptions = {}): Promise<Buffer> {
   return command({ kind: 'read', title: `${target.label}.screenshot()` }, async (call) => {
+    requireWaiting('screenshot', options, SCREENSHOT_OPTIONS)
     const type = options.type ?? (/\.jpe?g$/i.test(options.path ?? '') ? 'jpeg' : 'png')
     const picture = await takePicture(target, call, { ...options, type })
     if (options.path !== undefined) writeAtomically(path.resolve(options.path), picture)
@@ -201,6 +214,7 @@ export function waitForCommand<Value>(
   const { tab, steps, label } = target
   const { state = 'visible' } = options
   return command({ kind: 'wait', title: `${label}.waitFor({ state: '${state}' })` }, async (call) => {
+    requireWaiting('waitFor', options, 'state')
     if (!(state in STATES))
       throw usageError(`The state to wait for is one of ${Object.keys(STATES).join(', ')}, not "${state}".`)
     const deadline = await reach({ tab, label }, call, {}, options)

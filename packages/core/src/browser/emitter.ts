@@ -1,5 +1,6 @@
 import { type Call, command } from '../attempt/command.ts'
 import { findScope } from '../attempt/scope.ts'
+import { requireOptions } from '../options.ts'
 import { unsupported } from './faults.ts'
 import type { Listeners } from './listeners.ts'
 import type { Limits, Session } from './session.ts'
@@ -40,6 +41,7 @@ export function emitterMethods<Events>(self: object, source: Source): Emitter<Ev
       return self
     },
     waitForEvent(event: string, given?: Predicate<never> | (Waiting & { predicate?: Predicate<never> })) {
+      if (typeof given !== 'function') requireOptions('waitForEvent', given, 'predicate timeout signal')
       const { predicate, timeout = source.limitMs() } =
         typeof given === 'function' ? { predicate: given } : (given ?? {})
       const test = predicate && session.adopt(predicate, { rethrow: true })

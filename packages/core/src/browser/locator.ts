@@ -1,6 +1,7 @@
 import { inspect } from 'node:util'
 import { usageError } from '@proofrun/results'
 import { command } from '../attempt/command.ts'
+import { requireOptions, showGiven } from '../options.ts'
 import {
   ariaSnapshotCommand,
   elementCommand,
@@ -9,6 +10,7 @@ import {
   waitForCommand,
 } from './commands.ts'
 import { addOmissions } from './omissions.ts'
+import { requireRole } from './roles.ts'
 import { DRAG_ROW, ELEMENT_ROWS, methodsOf } from './rows.ts'
 import { bySelector, describeSteps, type LocatorStep, type LocatorSteps, type TextQuery } from './steps.ts'
 import type { Tab } from './tab.ts'
@@ -33,7 +35,12 @@ interface Place {
   steps: LocatorSteps
 }
 
-function filterOf({ has, hasNot, hasText, hasNotText, visible }: FilterOptions, tab: Tab): LocatorStep[] {
+const ROLE_OPTIONS = 'name description exact checked disabled expanded includeHidden level pressed selected'
+
+function filterOf(method: string, options: FilterOptions, tab: Tab): LocatorStep[] {
+  if (targetOf(options)) throw usageError(`${method} takes a locator as an option: { has: locator }.`)
+  requireOptions(method, options, 'has hasNot hasText hasNotText visible')
+  const { has, hasNot, hasText, hasNotText, visible } = options
   const filter = {
     has: has && stepsOf(has, tab, '`has`'),
     hasNot: hasNot && stepsOf(hasNot, tab, '`hasNot`'),
@@ -66,11 +73,13 @@ export class Finder implements Finders {
     const nested = typeof selector !== 'string' && steps.length > 0
     return this.#find(
       ...(nested ? [{ kind: 'locator' as const, steps: inner }] : inner),
-      ...filterOf(options, tab),
+      ...filterOf('locator', options, tab),
     )
   }
 
   getByRole(role: string, options?: RoleOptions): Locator {
+    requireRole('getByRole', role, this.#place.tab)
+    requireOptions('getByRole', options, ROLE_OPTIONS)
     return this.#find({ kind: 'getByRole', role, options })
   }
 
@@ -104,8 +113,9 @@ export class Finder implements Finders {
 
   #byText(kind: TextQuery | 'getByTestId', text: TextMatch, options?: { exact?: boolean }): Locator {
     if (typeof text !== 'string' && typeof text?.source !== 'string') {
-      throw usageError(`${kind} takes a string or a regular expression, but got ${inspect(text)}.`)
+      throw usageError(`${kind} takes a string or a regular expression, but got ${showGiven(text)}.`)
     }
+    requireOptions(kind, options, 'exact')
     return this.#find({ kind, text, ...(options && { options }) })
   }
 
@@ -164,7 +174,7 @@ export class LocatorHandle extends Finder implements Locator {
   }
 
   filter(options: FilterOptions = {}): Locator {
-    return this.#then(...filterOf(options, this.#place.tab))
+    return this.#then(...filterOf('filter', options, this.#place.tab))
   }
 
   and(other: Locator): Locator {
@@ -192,7 +202,9 @@ export class LocatorHandle extends Finder implements Locator {
   }
 
   nth(index: number): Locator {
-    return this.#then({ kind: 'nth', index })
+    if (!Number.isInteger(Number(index)))
+      throw usageError(`nth takes a whole number, but got ${showGiven(index)}.`)
+    return this.#then({ kind: 'nth', index: Number(index) })
   }
 
   async all(): Promise<Locator[]> {

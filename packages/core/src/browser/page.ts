@@ -181,7 +181,8 @@ export class PageHandle extends Finder implements Page {
 
   waitForSelector(selector: string, options?: Waiting & { state?: ElementState }): Promise<Locator> {
     const locator = this.#shorthand(selector, options)
-    return waitForCommand(targetOf(locator) as ElementTarget, options, locator)
+    const target = Object.assign(targetOf(locator) as ElementTarget, { wasFound: true })
+    return waitForCommand(target, options, locator)
   }
 
   waitForTimeout(ms: number): Promise<void> {

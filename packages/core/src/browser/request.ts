@@ -1,6 +1,7 @@
 import { usageError } from '@proofrun/results'
 import { type Call, command } from '../attempt/command.ts'
 import { currentScope, outsideScope } from '../attempt/scope.ts'
+import { requireOptions } from '../options.ts'
 import type { DriverRequest } from '../ports/driver.ts'
 import type { Secrets } from '../secrets/secrets.ts'
 import { show } from '../show.ts'
@@ -17,6 +18,8 @@ import type { APIRequest, APIRequestContext, RequestOptions, Verb } from './type
 type Open = (call: Call) => Promise<DriverRequest | undefined>
 
 const VERBS: Verb[] = ['get', 'head', 'post', 'put', 'patch', 'delete']
+const OPTIONS =
+  'data form multipart params headers method failOnStatusCode ignoreHTTPSErrors maxRedirects maxRetries timeout signal'
 const SAFE = new Set(['GET', 'HEAD', 'OPTIONS'])
 
 /** Whether an HTTP method, in capitals, is one that changes nothing. */
@@ -44,7 +47,7 @@ export class RequestHandle implements APIRequestContext {
   static {
     for (const verb of VERBS) {
       this.prototype[verb] = function (url, options) {
-        return this.#fetch(verb, url, { ...options, method: verb })
+        return this.#fetch(verb, url, options)
       }
     }
     addOmissions(this.prototype, 'request')
@@ -74,7 +77,7 @@ export class RequestHandle implements APIRequestContext {
   }
 
   fetch(url: string, options?: RequestOptions & { method?: string }): Promise<APIResponse> {
-    return this.#fetch('fetch', url, { ...options })
+    return this.#fetch('fetch', url, options)
   }
 
   storageState(options?: { path?: string }): Promise<StorageState> {
@@ -87,7 +90,11 @@ export class RequestHandle implements APIRequestContext {
     await this.#dispose()
   }
 
-  #fetch(name: string, url: string, options: RequestOptions & { method?: string }): Promise<APIResponse> {
+  #fetch(
+    name: Verb | 'fetch',
+    url: string,
+    given: (RequestOptions & { method?: string }) | undefined,
+  ): Promise<APIResponse> {
     const {
       host,
       limits,
@@ -96,7 +103,9 @@ export class RequestHandle implements APIRequestContext {
     return command({ kind: 'action', title: `request.${name}(${show(url)})` }, async (call) => {
       if (typeof url !== 'string' || !URL.canParse(url, baseURL))
         throw usageError(`${call.title} needs a full URL, or a path and a baseURL.`)
-      const method = (options.method ?? 'GET').toUpperCase()
+      requireOptions(`request.${name}`, given, OPTIONS)
+      const options = { ...given }
+      const method = (name === 'fetch' ? (options.method ?? 'GET') : name).toUpperCase()
       // A write that gets no answer may have happened, like a click.
       const row: Row = { kind: 'action', options: 1, input: !isRead(method) }
       const limitMs = options.timeout ?? limits.navigation ?? host.timeouts.navigation

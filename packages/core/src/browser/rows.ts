@@ -8,33 +8,44 @@ import type { PageCommands } from './types/page.ts'
 /** One row for each method of a public interface. */
 type Rows<Api> = Record<keyof Api, Row>
 
-const input = (options?: number): Row => ({ kind: 'action', input: true, options })
-const typing = (options?: number): Row => ({ ...input(options), types: 0, shown: 0 })
+const KEYS = 'delay noWaitAfter'
+const FORCING = 'force noWaitAfter'
+const POINTING = `${FORCING} modifiers position scroll trial`
+const CLICKING = `${POINTING} button clickCount delay steps`
+const SWIPING = 'distance duration'
+
+const input = (options?: number, takes?: string): Row => ({ kind: 'action', input: true, options, takes })
+const typing = (options?: number, takes?: string): Row => ({ ...input(options, takes), types: 0, shown: 0 })
 const action = (options?: number): Row => ({ kind: 'action', options })
 const read = (options?: number): Row => ({ kind: 'read', options })
-const navigation = (options: number): Row => ({ kind: 'action', options, limit: 'navigation' })
+const navigation = (options: number): Row => ({
+  kind: 'action',
+  options,
+  takes: 'waitUntil',
+  limit: 'navigation',
+})
 const wait = (options: number, limit?: 'navigation'): Row => ({ kind: 'wait', options, limit })
 /** Its arguments may hold cookies, headers or whole documents, which stay out of the record. */
 const unshown = (row: Row): Row => ({ ...row, shown: 0 })
 
 /** A row with `options` first waits for exactly one element. The others take the matches as they are. */
 export const ELEMENT_ROWS: Rows<ElementActions & ElementReads> = {
-  click: input(0),
-  dblclick: input(0),
-  tap: input(0),
-  swipe: input(1),
-  hover: input(0),
-  fill: typing(1),
-  clear: input(0),
-  press: input(1),
-  pressSequentially: typing(1),
-  check: input(0),
-  uncheck: input(0),
-  setChecked: input(1),
-  selectOption: input(1),
-  selectText: input(0),
-  setInputFiles: input(1),
-  drop: unshown(input(1)),
+  click: input(0, CLICKING),
+  dblclick: input(0, CLICKING),
+  tap: input(0, POINTING),
+  swipe: input(1, SWIPING),
+  hover: input(0, POINTING),
+  fill: typing(1, FORCING),
+  clear: input(0, FORCING),
+  press: input(1, KEYS),
+  pressSequentially: typing(1, KEYS),
+  check: input(0, POINTING),
+  uncheck: input(0, POINTING),
+  setChecked: input(1, POINTING),
+  selectOption: input(1, FORCING),
+  selectText: input(0, FORCING),
+  setInputFiles: input(1, 'noWaitAfter'),
+  drop: unshown(input(1, POINTING)),
   focus: input(0),
   blur: input(0),
   dispatchEvent: { ...input(2), shown: 1 },
@@ -58,7 +69,7 @@ export const ELEMENT_ROWS: Rows<ElementActions & ElementReads> = {
   evaluateAll: unshown(read()),
 }
 
-export const DRAG_ROW: Row = input(1)
+export const DRAG_ROW: Row = input(1, `${FORCING} scroll sourcePosition steps targetPosition trial`)
 
 const SHARED_ROWS: Rows<Routing & Scripting> = {
   route: { ...action(), testsUrl: true, callback: 1, shown: 1 },
@@ -72,7 +83,7 @@ const SHARED_ROWS: Rows<Routing & Scripting> = {
 
 export const PAGE_ROWS: Rows<PageCommands> = {
   ...SHARED_ROWS,
-  goto: navigation(1),
+  goto: { ...navigation(1), takes: 'waitUntil referer' },
   reload: navigation(0),
   goBack: navigation(0),
   goForward: navigation(0),
@@ -85,7 +96,7 @@ export const PAGE_ROWS: Rows<PageCommands> = {
   setViewportSize: action(),
   emulateMedia: action(),
   bringToFront: action(),
-  swipe: input(1),
+  swipe: input(1, SWIPING),
   consoleMessages: read(),
   pageErrors: read(),
   requests: read(),
@@ -93,10 +104,10 @@ export const PAGE_ROWS: Rows<PageCommands> = {
   clearPageErrors: action(),
   requestGC: action(),
   pdf: unshown(read()),
-  waitForURL: { ...wait(1, 'navigation'), testsUrl: true },
-  waitForNavigation: { ...wait(0, 'navigation'), testsUrl: true },
+  waitForURL: { ...wait(1, 'navigation'), takes: 'waitUntil', testsUrl: true },
+  waitForNavigation: { ...wait(0, 'navigation'), takes: 'url waitUntil', testsUrl: true },
   waitForLoadState: wait(1, 'navigation'),
-  waitForFunction: unshown(wait(2)),
+  waitForFunction: { ...unshown(wait(2)), takes: 'polling' },
   waitForRequest: wait(1),
   waitForResponse: wait(1),
   close: action(),

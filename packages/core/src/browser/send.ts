@@ -1,5 +1,6 @@
-import type { Step } from '@proofrun/results'
+import { type Step, usageError } from '@proofrun/results'
 import type { Call } from '../attempt/command.ts'
+import { showGiven } from '../options.ts'
 import { abortable, type Deadline, LATE, sleep, within } from '../timers.ts'
 import { type Circumstances, explain, outcomeUnknown, unsupported } from './faults.ts'
 import type { Limits, Session } from './session.ts'
@@ -18,6 +19,8 @@ export interface Row {
   kind: Step['kind']
   /** Where `timeout` and `signal` go. A method without them is bounded by the test's time alone. */
   options?: number
+  /** The names of its other options, as Playwright has them. */
+  takes?: string
   limit?: keyof Limits
   /** It uses the mouse or the keyboard. */
   input?: boolean
@@ -58,7 +61,13 @@ export async function send(
   call.signal.throwIfAborted()
 
   const given = [...args]
-  if (row.types !== undefined) given[row.types] = session.host.secrets.reveal(args[row.types])
+  if (row.types !== undefined) {
+    const text = (given[row.types] = session.host.secrets.reveal(args[row.types]))
+    if (typeof text !== 'string')
+      throw usageError(
+        `${method} takes a string or a secret, but got ${typeof text === 'number' ? 'a number' : showGiven(text)}.`,
+      )
+  }
   if (row.callback !== undefined && typeof args[row.callback] === 'function') {
     given[row.callback] = session.adopt(args[row.callback] as () => unknown, {
       rethrow: method === 'exposeFunction',

@@ -12,9 +12,11 @@ export interface Target {
   steps?: LocatorSteps
   /** How steps and messages name it. */
   label: string
+  /** Set on what `waitForSelector` gives, which stands for an element that was there. */
+  wasFound?: true
 }
 
-export type ElementTarget = Required<Target>
+export type ElementTarget = Target & { steps: LocatorSteps }
 
 const targets = new WeakMap<object, Target>()
 

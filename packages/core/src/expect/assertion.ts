@@ -3,11 +3,14 @@ import { isProofrunError, ProofrunError, truncate, usageError } from '@proofrun/
 import { Call, command, follow } from '../attempt/command.ts'
 import { currentScope, findScope, inScope } from '../attempt/scope.ts'
 import { omissionsOf } from '../browser/omissions.ts'
+import { requireRole } from '../browser/roles.ts'
 import { targetOf } from '../browser/target.ts'
 import type { APIResponse } from '../browser/types/network.ts'
-import { show, showArguments } from '../show.ts'
+import { requireOptions, showGiven } from '../options.ts'
+import { showArguments } from '../show.ts'
 import { suggest } from '../suggest.ts'
 import { type Check, LOCATOR_CHECKS, PAGE_CHECKS } from './checks.ts'
+import { optionsOfMatcher, requireValue } from './mistakes.ts'
 import { assertOnPage } from './on-page.ts'
 import { retry, type RetryOptions } from './retry.ts'
 import { assertValue, type CustomMatcher, type Modifiers, VALUE_MATCHERS } from './values.ts'
@@ -43,7 +46,7 @@ export function runAssertion(assertion: Assertion, name: string, args: unknown[]
   const onValue = !poll && (custom.has(name) || VALUE_MATCHERS.has(name))
   if (onValue && !findScope()) return valueWork(assertion, name, args, 0)(subject)
 
-  // A locator is an object whether or not it matches anything, so such an assertion proves nothing.
+  // The few matchers of values that take a locator prove nothing about the page.
   const vacuous = !custom.has(name) && VALUE_MATCHERS.has(name) && !!targetOf(subject)?.steps
   // The assertions inside count by themselves.
   const retries = name === 'toPass' && !assertion.negated
@@ -98,10 +101,12 @@ function valueWork(
   timeoutMs: number,
 ): (value: unknown) => unknown {
   const matcher = assertion.custom.get(name)
-  return (value) =>
-    matcher
-      ? assertValue(value, 'proofrunCustom', [matcher, timeoutMs, args], assertion)
-      : assertValue(value, name, args, assertion)
+  return (value) => {
+    if (matcher) return assertValue(value, 'proofrunCustom', [matcher, timeoutMs, args], assertion)
+    // The library calls a function that comes before `.rejects`.
+    requireValue(assertion.promise ? undefined : value, name, args)
+    return assertValue(value, name, args, assertion)
+  }
 }
 
 function asyncWork(assertion: Assertion, name: string, args: unknown[], timeoutMs: number): Work {
@@ -117,6 +122,7 @@ function asyncWork(assertion: Assertion, name: string, args: unknown[], timeoutM
   if (name === 'toPass') {
     if (typeof subject !== 'function')
       throw usageError('toPass takes a function: expect(async () => {…}).toPass().')
+    requireOptions(name, args[0], 'timeout intervals')
     return (call) =>
       retry(
         call,
@@ -143,18 +149,18 @@ function asyncWork(assertion: Assertion, name: string, args: unknown[], timeoutM
       ...custom.keys(),
       ...host.extensions.flatMap(({ matchers }) => Object.keys(matchers ?? {})),
     ])
-  const options = name === 'toHaveJSProperty' ? args[2] : args.at(-1)
+
   const given = args.map((arg) => (typeof arg === 'object' ? host.secrets.reveal(arg) : arg))
-  return async (call) =>
-    assertOnPage(target, await build(...given), call, {
-      negated,
-      timeoutMs: (options as RetryOptions | undefined)?.timeout ?? timeoutMs,
-    })
+  return async (call) => {
+    const { timeout = timeoutMs } = optionsOfMatcher(name, given) ?? {}
+    if (name === 'toHaveRole') requireRole(name, given[0], target.tab)
+    return assertOnPage(target, await build(...given), call, { negated, timeoutMs: timeout })
+  }
 }
 
 async function assertOk(response: APIResponse, negated: boolean): Promise<void> {
   if (typeof response?.ok !== 'function')
-    throw usageError(`toBeOK takes a response, but got ${show(response)}.`)
+    throw usageError(`toBeOK takes a response, but got ${showGiven(response)}.`)
   if (response.ok() !== negated) return
   const body = /text|json|xml/.test(response.headers()['content-type'] ?? '')
     ? await response.text().catch(() => '')
@@ -173,7 +179,7 @@ function misuse(name: string, subject: unknown, added: string[]): Error {
     .find((each) => each.name === name)
     ?.omitted()
   const takes = name in LOCATOR_CHECKS ? 'a Locator' : name in PAGE_CHECKS ? 'a Page' : undefined
-  if (takes) return usageError(`${name} takes ${takes}, but got ${truncate(show(subject), 200)}.`)
+  if (takes) return usageError(`${name} takes ${takes}, but got ${showGiven(subject)}.`)
   const names = [
     ...VALUE_MATCHERS,
     ...Object.keys({ ...LOCATOR_CHECKS, ...PAGE_CHECKS }),

@@ -3,6 +3,7 @@ import { usageError } from '@proofrun/results'
 import { unsupported } from '../browser/faults.ts'
 import { formatTree } from '../browser/tree.ts'
 import type { TextMatch, UrlMatch } from '../browser/types/options.ts'
+import { isOptions } from '../options.ts'
 import { normalizeText, show } from '../show.ts'
 import { matchesTemplate, parseTemplate } from './aria-template.ts'
 import * as inPage from './in-page.ts'
@@ -62,7 +63,8 @@ function text(read: Read<string | null>, expected: TextMatch, rules: TextRules =
 }
 
 function list(read: Read<(string | null)[]>, expected: readonly TextMatch[], rules: TextRules): Check {
-  requireText(expected, { list: true })
+  if (!isList(expected)) throw usageError(`The expected value must be a list, but it is ${show(expected)}.`)
+  for (const each of expected) requireText(each)
   if (rules.part && expected.length === 0)
     throw usageError('An empty list is contained in anything. Use toHaveCount(0) to expect no match.')
   return check({
@@ -156,7 +158,7 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
       ifAbsent: false,
     }),
   toHaveCount(count) {
-    if (!Number.isInteger(count))
+    if (!Number.isInteger(count) || count < 0)
       throw usageError(`The expected count must be a whole number, but it is ${show(count)}.`)
     return check({ read: matchCount, holds: (value) => value === count, expected: String(count) })
   },
@@ -167,9 +169,9 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
   toHaveAttribute(name, ...rest) {
     const [expected, options] = rest
     const read = fromOne(inPage.attributes, name)
-    const isOptions = typeof expected === 'object' && expected !== null && !types.isRegExp(expected)
+
     // An unset variable as the value must not turn this into a check for presence.
-    if (rest.length > 0 && !isOptions)
+    if (rest.length > 0 && !isOptions(expected))
       return text(read, expected as TextMatch, { ...(options as TextRules), ...VERBATIM })
     const received = (value: string | null): string =>
       value === null ? 'no such attribute' : `${name}=${show(value)}`
@@ -195,8 +197,13 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
           expected: show(expected),
         })
   },
-  toHaveCSS: (name, expected, options) =>
-    text(fromOne(inPage.styles, [name, options?.pseudo]), expected, VERBATIM),
+  toHaveCSS(name, expected, options) {
+    if (/^[a-z]+[A-Z]/.test(name)) {
+      const dashed = name.replace(/[A-Z]/g, '-$&').toLowerCase()
+      throw usageError(`toHaveCSS takes the name that a style sheet has: "${dashed}", not "${name}".`)
+    }
+    return text(fromOne(inPage.styles, [name, options?.pseudo]), expected, VERBATIM)
+  },
   toHaveJSProperty: (name, expected) =>
     check({
       read: fromOne(inPage.properties, name),
@@ -223,6 +230,13 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
   toMatchAriaSnapshot: (source) => ariaSnapshot(source, counted(plainTree)),
 }
 
+function accepts(test: (url: URL) => unknown, url: string): boolean {
+  const answer = test(new URL(url))
+  if (!types.isPromise(answer)) return !!answer
+  answer.catch(() => {})
+  throw usageError('The function given to toHaveURL returned a promise. It must return true or false.')
+}
+
 function address(expected: UrlMatch, ignoreCase: boolean | undefined): Check {
   if (typeof expected !== 'function') requireText(expected)
   return check<{ url: string; base: string | undefined }>({
@@ -231,7 +245,7 @@ function address(expected: UrlMatch, ignoreCase: boolean | undefined): Check {
       return { url: driver!.url(), base: session.options.baseURL }
     }),
     holds({ url, base }) {
-      if (typeof expected === 'function') return expected(new URL(ignoreCase ? url.toLowerCase() : url))
+      if (typeof expected === 'function') return accepts(expected, ignoreCase ? url.toLowerCase() : url)
       const whole =
         typeof expected === 'string' && URL.canParse(expected, base) ? new URL(expected, base).href : expected
       return matchesText(url, whole, { ignoreCase, verbatim: true })

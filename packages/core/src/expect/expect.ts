@@ -1,5 +1,6 @@
 import { usageError } from '@proofrun/results'
 import { findScope } from '../attempt/scope.ts'
+import { requireOptions } from '../options.ts'
 import { captureCallSite } from '../source/sources.ts'
 import { type Assertion, runAssertion } from './assertion.ts'
 import type { RetryOptions } from './retry.ts'
@@ -70,10 +71,14 @@ export function createExpect(
       library().any(String(type).includes('[native code]') ? (PRIMITIVES[type.name] ?? type) : type),
     poll(fn: unknown, options: string | (RetryOptions & { message?: string }) = {}) {
       if (typeof fn !== 'function') throw usageError('expect.poll takes a function that gives the value.')
+      if (typeof options !== 'string') requireOptions('expect.poll', options, 'timeout intervals message')
       const { timeout, intervals } = typeof options === 'string' ? ({} as RetryOptions) : options
       return start(fn, options, { poll: { intervals, ...(timeout !== undefined && { timeout }) } })
     },
-    configure: (more: Settings) => createExpect({ ...settings, ...more }, own),
+    configure(more: Settings) {
+      requireOptions('expect.configure', more, 'timeout soft message')
+      return createExpect({ ...settings, ...more }, own)
+    },
     extend(matchers: Record<string, CustomMatcher>) {
       for (const [name, matcher] of Object.entries(matchers)) {
         if (typeof matcher !== 'function') throw usageError(`The matcher "${name}" must be a function.`)

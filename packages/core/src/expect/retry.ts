@@ -24,6 +24,7 @@ const FINAL = new Set<FailureClass>([
   'session_lost',
   'setup_failed',
   'usage',
+  'not_awaited',
   'unsupported',
   'evaluation_error',
 ])

@@ -43,9 +43,9 @@ export function matchesList<Received, Expected>(
 }
 
 /** Refuses an expected value that could never match, and that `.not` would therefore always pass. */
-export function requireText(expected: unknown, { list = false } = {}): void {
-  for (const each of list && Array.isArray(expected) ? expected : [expected]) {
-    if (typeof each === 'string' || types.isRegExp(each)) continue
-    throw usageError(`The expected value must be a string or a regular expression, but it is ${show(each)}.`)
-  }
+export function requireText(expected: unknown): void {
+  if (typeof expected === 'string' || types.isRegExp(expected)) return
+  throw usageError(
+    `The expected value must be a string or a regular expression, but it is ${show(expected)}.`,
+  )
 }

@@ -1,4 +1,4 @@
-import { format, inspect } from 'node:util'
+import { format, inspect, types } from 'node:util'
 import { formatDuration, ProofrunError, usageError } from '@proofrun/results'
 import { command } from '../attempt/command.ts'
 import { currentScope, findScope } from '../attempt/scope.ts'
@@ -72,6 +72,10 @@ function modifier(fixtures: Declaration[], type: ModifierType): (...args: unknow
     const [condition, reason] = args as [unknown, string | undefined]
     if (findScope()) return info(`test.${type}()`)[type](...(args as []))
     const file = collector(`test.${type}()`)
+    if (types.isPromise(condition))
+      throw usageError(
+        `test.${type} was given a promise, which would always be true. Pass a function, or await it.`,
+      )
     if (typeof condition === 'function') {
       const base = { title: `test.${type}`, location: file.here(), run: condition as TestFunction, fixtures }
       file.group.hooks.modifiers.push({ ...base, modifier: { type, reason } })

@@ -1,4 +1,4 @@
-import { type Box, describeIssue } from '@proofrun/core'
+import { type Box, readOptions } from '@proofrun/core'
 import { messageOf, usageError } from '@proofrun/results'
 import type { PDFPageProxy } from 'pdfjs-dist'
 import { z } from 'zod'
@@ -29,13 +29,8 @@ export async function readPage(proxy: PDFPageProxy, name: string): Promise<PdfPa
     text: items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join(''),
     width: Math.round(width),
     height: Math.round(height),
-    async image(options = {}) {
-      const parsed = optionsSchema.safeParse(options, { reportInput: true })
-      if (!parsed.success)
-        throw usageError(
-          `In the options of a PDF page's image, ${describeIssue(optionsSchema, parsed.error.issues[0]!)}`,
-        )
-      const { clip, scale } = parsed.data
+    async image(options) {
+      const { clip, scale } = readOptions("a PDF page's image", optionsSchema, options)
       return draw(proxy, pixelsOf(page, clip, scale), scale, name)
     },
   }

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { types } from 'node:util'
-import { type Download, show } from '@proofrun/core'
-import { errorCode, messageOf, ProofrunError, truncate, usageError } from '@proofrun/results'
+import { type Download, showGiven } from '@proofrun/core'
+import { errorCode, messageOf, ProofrunError, usageError } from '@proofrun/results'
 
 const MAX_MEGABYTES = 50
 /** Viewers look this far from each end of a file for its first and last marks. */
@@ -55,7 +55,7 @@ async function bytesOf(source: unknown): Promise<PdfBytes> {
   }
   if (isDownload(source))
     return fileBytes(await source.path(), `The download ${JSON.stringify(source.suggestedFilename())}`)
-  const got = types.isPromise(source) ? 'a promise. Await it first' : truncate(show(source), 200)
+  const got = types.isPromise(source) ? 'a promise. Await it first' : showGiven(source)
   throw usageError(`pdf() takes bytes, a Download or a path, but got ${got}.`)
 }
 

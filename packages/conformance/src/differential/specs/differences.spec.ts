@@ -14,8 +14,21 @@ test('passes, no_assertions: A test whose only assertion failed and was caught',
   }
 })
 
-test('passes, no_assertions: A test whose only assertion is a value matcher on a locator', ({ page }) => {
+test('passes, usage: A matcher of values on a locator', ({ page }) => {
   expect(page.locator('p')).toBeTruthy()
+})
+
+test('passes, usage: A matcher of values on a method that was not called', async ({ request }) => {
+  expect((await request.get('/one')).ok).toBeTruthy()
+})
+
+test('passes, usage: An unknown role', async ({ page }) => {
+  await expect(page.getByRole('buton' as 'button')).toBeHidden()
+})
+
+test('passes, usage: An unknown option, or a value where options go', async ({ page }) => {
+  await page.setContent(`<p>a</p>`)
+  await expect(page.locator('p')).toBeVisible(false as never)
 })
 
 test('passes, not_awaited: An action that is not awaited', async ({ page }) => {
