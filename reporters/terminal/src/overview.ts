@@ -57,7 +57,7 @@ function testEntry(test: TestResult, index: number, style: Style): string {
   const { status, failure, skipReason, flaky, durationMs, diagnostics, evidence } = test
   const kinds = [
     ...(['console', 'network'] as const).filter((kind) => diagnostics?.[kind].path),
-    ...['aria', 'output'].filter((kind) => evidence.some((each) => each.kind === kind)),
+    ...['aria', 'a11y', 'output'].filter((kind) => evidence.some((each) => each.kind === kind)),
   ]
   const addresses = [
     ...(kinds.length > 0 ? [`--test ${index} --kind ${kinds.join('|')}`] : []),

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { renameSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { RunList } from '@proofrun/results'
 import { expect, test } from 'vitest'
@@ -41,6 +41,12 @@ test("--test gives the test's history", async () => {
     'cart.e2e.ts > pays\n  passed 2 of 3 runs, 1 only on a retry; 2 changes of verdict',
   )
   expect(stdout).toMatch(/Next: npx proofrun inspect new$/)
+})
+
+test('a renamed run goes by the name that inspect takes', async () => {
+  const root = project()
+  renameSync(path.join(root, '.proofrun/runs/new'), path.join(root, '.proofrun/runs/kept'))
+  expect((await cli(root, ['runs'])).stdout).toMatch(/^✓ kept .*inspect kept$/s)
 })
 
 test('a damaged run is reported, and the others are still listed', async () => {
