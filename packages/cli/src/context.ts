@@ -3,7 +3,6 @@ import type { Output } from './output.ts'
 /** What a command needs from its surroundings. */
 export interface Context extends Output {
   cwd: string
-  findRoot(cwd: string): string
-  /** Loads the project's config, so it fails when that is broken. */
-  outputDirOf(root: string): Promise<string>
+  /** The project's folder, which is `cwd` or one above it. */
+  root: string
 }

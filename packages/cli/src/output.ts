@@ -17,11 +17,17 @@ export function processOutput(): Output {
       if (errorCode(error) !== 'EPIPE') throw error
     })
   }
+  const write = stdout.write.bind(stdout)
   return {
     color: stdout.isTTY && stdout.hasColors(),
-    print: (text) => void stdout.write(`${text}\n`),
+    print: (text) => void write(`${text}\n`),
     warn: (text) => void stderr.write(`${text}\n`),
   }
+}
+
+/** The user's config and reporters run in this process, and may log. From now on only `print` reaches stdout. */
+export function reserveStdout(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr)
 }
 
 /** JSON leaves DEL and the C1 controls as they are, and terminals obey some of them. */

@@ -78,7 +78,7 @@ test("a run's pictures are reviewed and accepted in another checkout, then pass,
   project.write({ 'e2e/look.e2e.ts': FILES['e2e/look.e2e.ts'].replace(/.*'cart'.*/, '') })
   const rerun = await project.run(RUNNERS.at(-1)!)
   expect(rerun.exitCode, rerun.output).toBe(0)
-  expect(JSON.parse((await project.cli('baselines', 'review', '--new', '--json')).stdout)).toEqual([])
+  expect(JSON.parse((await project.cli('baselines', 'review', '--new', '--json')).stdout).tests).toEqual([])
 
   expect((await project.cli('baselines', 'prune', '--dry-run')).stdout).toContain('Would remove 1 baseline.')
   expect(baselinesOf(project)).toHaveLength(3)

@@ -96,3 +96,25 @@ describe.each(RUNNERS)('%s', (runner) => {
     expect(requests).toEqual([])
   })
 })
+
+test('from outside the project, PROOFRUN_ROOT finds it, and flags and variables narrow its profiles together', async () => {
+  const entry = (id: string, tag: string): string =>
+    `  - { id: ${id}, env: local, baseURL: 'http://127.0.0.1:1', tags: [${tag}] }\n`
+  const project = new Project({
+    'a.e2e.ts': e2e("test('has a profile', ({ profile }) => expect(profile.env).toBe('local'))"),
+    'proofrun.config.ts': `console.log('from the config')\n${config("defaultEnv: 'local'")}`,
+    'profiles.yaml': `profiles:\n${entry('us', 'core')}${entry('eu', 'core')}${entry('uk', 'extra')}`,
+    'other/package.json': '{}',
+  })
+  const outside = (...args: string[]): Promise<Outcome> =>
+    project.run('proofrun', { args, cwd: 'other', env: { PROOFRUN_ROOT: '..', PROOFRUN_SKIP_PROFILE: 'eu' } })
+
+  const run = await outside('run', '--runner', RUNNERS[0]!, '--profile-tag', 'core')
+  expect(run.exitCode, run.output).toBe(0)
+  const inspected = await outside('inspect', '--json')
+  expect(inspected.output).toContain('from the config')
+  expect(JSON.parse(inspected.stdout).selection).toMatchObject({
+    profiles: ['us'],
+    profilesLeftOut: ['eu', 'uk'],
+  })
+})

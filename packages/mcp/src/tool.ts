@@ -1,3 +1,4 @@
+import { RUN_ID, RUNNERS } from '@proofrun/sdk/project'
 import { z } from 'zod'
 import type { Answer } from './answer.ts'
 import type { Session } from './session.ts'
@@ -32,7 +33,7 @@ export const indexInput = z.int().min(0)
 
 export const runIdInput = z
   .string()
-  .regex(/^\w(?:[\w.-]{0,98}\w)?$/, 'Give a run id from list_runs, or "latest". A folder is not taken')
+  .regex(RUN_ID, 'Give a run id from list_runs, or "latest". A folder is not taken')
 export const runInput = runIdInput.default('latest').describe('A run id, or "latest"')
 
 export const testInput = z
@@ -45,4 +46,4 @@ export const attemptInput = indexInput
 export const envInput = nameInput
   .optional()
   .describe('An environment from list_profiles. Needed where the project has no defaultEnv')
-export const runnerInput = z.enum(['vitest', 'jest']).optional().describe('Only where the project has both')
+export const runnerInput = z.enum(RUNNERS).optional().describe('Only where the project has both')

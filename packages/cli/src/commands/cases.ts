@@ -24,7 +24,7 @@ export function addCasesCommand(program: Command, context: Context): void {
       answer(
         context,
         json,
-        createCase(context.findRoot(context.cwd), name),
+        createCase(context.root, name),
         ({ id, file }) =>
           `Wrote ${file}. Fill it in, and give its test the option { case: '${id}' }.\n\nNext: npx proofrun cases check`,
       ),
@@ -35,7 +35,7 @@ export function addCasesCommand(program: Command, context: Context): void {
     .description('check front matter, values, target cards and references; exits 1 on a finding')
     .option('--json', 'print JSON')
     .action(async ({ json }: { json?: boolean }) => {
-      const check = await checkCases(context.findRoot(context.cwd))
+      const check = await checkCases(context.root)
       answer(context, json, check, checkText)
       if (check.findings.length > 0) process.exitCode = 1
     })

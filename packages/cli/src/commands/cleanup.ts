@@ -18,7 +18,7 @@ export function addCleanupCommand(program: Command, context: Context): void {
     .option('--forget [ids...]', 'take these, or all, off the list once you have removed them')
     .option('--json', 'print JSON')
     .action(async ({ json, ...request }: LeftoversRequest & { json?: boolean }) => {
-      const journal = await reviewLeftovers(context.findRoot(context.cwd), request)
+      const journal = await reviewLeftovers(context.root, request)
       context.print(json ? jsonText(journal) : journalText(journal, request, styleOf(context.color)))
     })
 }
@@ -42,11 +42,17 @@ function journalText(
 ): string {
   const damage = terminalText(lines(unreadable))
   const count = plural(leftovers.length, 'leftover')
-  if (forget) return paragraphs([damage, `Forgot ${count}. Nothing was removed from the app.`])
+  if (forget)
+    return paragraphs([
+      damage,
+      `Forgot ${count}. Nothing was removed from the app.`,
+      'See what is left: npx proofrun cleanup',
+    ])
   if (leftovers.length === 0)
     return paragraphs([
       damage,
       `No leftovers${damage ? ' could be read' : ''}${env ? ` in ${terminalText(env)}` : ''}.`,
+      'Next: npx proofrun run',
     ])
   const envs = [...new Set(leftovers.map((entry) => entry.env))]
   const commands = envs.map((each) => terminalText(`npx proofrun cleanup --env ${shellWord(each)} --forget`))

@@ -3,6 +3,7 @@ import { diffRuns, inspectCommand } from '@proofrun/results'
 import { openRun } from '@proofrun/sdk/runs'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
+import { runArgument } from '../options.ts'
 import { answer } from '../output.ts'
 
 export function addDiffCommand(program: Command, context: Context): void {
@@ -10,7 +11,7 @@ export function addDiffCommand(program: Command, context: Context): void {
     .command('diff')
     .description('show what changed from one run to another')
     .argument('<before>', 'a run folder or a run id')
-    .argument('[after]', 'a run folder, a run id or "latest"', 'latest')
+    .addArgument(runArgument('after'))
     .option('--json', 'print JSON')
     .addOption(new Option('--markdown', 'print Markdown, for a comment or a job summary').conflicts('json'))
     .action(

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { findTest, sha256, usageError } from '@proofrun/results'
+import { findTest, sha256 } from '@proofrun/results'
 import type { Overview } from '@proofrun/sdk/runs'
 import { expect, test } from 'vitest'
 import { temporaryFolder, writeRun } from '../../../results/src/testing/folders.ts'
@@ -93,11 +93,11 @@ test('it says when the test file has changed since the run', async () => {
 test('a downloaded folder is read although the config is broken, and named in the next command', async () => {
   const root = temporaryFolder()
   cpSync(writeRun(shopRun).dir, path.join(root, 'download'), { recursive: true })
-  const broken = { outputDirOf: () => Promise.reject(usageError('The config is broken.')) }
-  expect((await cli(root, ['inspect', 'download'], broken)).stdout).toMatch(/inspect download --test 0$/)
-  expect(await cli(root, ['inspect'], broken)).toMatchObject({
+  writeFileSync(path.join(root, 'proofrun.config.js'), "throw new Error('Broken.')")
+  expect((await cli(root, ['inspect', 'download'])).stdout).toMatch(/inspect download --test 0$/)
+  expect(await cli(root, ['inspect'])).toMatchObject({
     succeeded: false,
-    stderr: 'The config is broken.',
+    stderr: 'proofrun.config.js could not be loaded: Broken.',
   })
 })
 

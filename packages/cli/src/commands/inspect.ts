@@ -11,7 +11,7 @@ import { documentText, overviewText, terminalText, testText } from '@proofrun/te
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
 import { copyArtifact } from '../copy-artifact.ts'
-import { wholeNumber } from '../option-values.ts'
+import { runArgument, wholeNumber } from '../options.ts'
 import { jsonText } from '../output.ts'
 
 interface InspectOptions {
@@ -45,7 +45,7 @@ export function addInspectCommand(program: Command, context: Context): void {
   program
     .command('inspect')
     .description('show a run, one of its tests, or a piece of evidence')
-    .argument('[run]', 'a run folder, a run id or "latest"', 'latest')
+    .addArgument(runArgument())
     .option('--json', 'print JSON')
     .addOption(
       new Option('--overview', 'with --json: only the verdict and what did not pass').conflicts([

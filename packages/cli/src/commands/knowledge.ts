@@ -15,7 +15,7 @@ import {
 import { openRun } from '@proofrun/sdk/runs'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
-import { wholeNumber } from '../option-values.ts'
+import { runArgument, wholeNumber } from '../options.ts'
 import { answer } from '../output.ts'
 import { runText, whyText } from '../text/knowledge-runs.ts'
 import { decidedText, diffText, gatesText, listText, showText } from '../text/knowledge.ts'
@@ -30,13 +30,12 @@ type MarkOptions = Change<{
   reason?: string
 }>
 
-const RUN = 'a run folder, a run id or "latest"'
 const RECORD = "a record's id, or the start of it"
 const BUILD = 'a tag, a git revision or "latest"'
 
 export function addKnowledgeCommand(program: Command, context: Context): void {
   const knowledge = program.command('knowledge').description('review and decide on what runs have learned')
-  const root = (): string => context.findRoot(context.cwd)
+  const { root } = context
   const command = (name: string, description: string): Command =>
     knowledge.command(name).description(description).option('--json', 'print JSON')
   const changing = (name: string, description: string): Command =>
@@ -45,7 +44,7 @@ export function addKnowledgeCommand(program: Command, context: Context): void {
       'a name for this change, which makes it safe to repeat',
     )
   const change = async (json: boolean | undefined, decision: Decision): Promise<void> =>
-    answer(context, json, await changeKnowledge(root(), decision), decidedText)
+    answer(context, json, await changeKnowledge(root, decision), decidedText)
 
   command('list', 'list the records')
     .option('--product <name>', 'only those that apply to this product')
@@ -55,28 +54,28 @@ export function addKnowledgeCommand(program: Command, context: Context): void {
     .option('--build <build>', `only those valid at this build: ${BUILD}`)
     .option('--unresolved', 'only open questions and held records')
     .action(({ json, ...filter }: Json<RecordFilter>) =>
-      answer(context, json, listRecords(root(), filter), listText),
+      answer(context, json, listRecords(root, filter), listText),
     )
 
   command('show', 'show a record with its provenance, trust and history')
     .argument('<record>', RECORD)
-    .action((record: string, { json }: Json) => answer(context, json, showRecord(root(), record), showText))
+    .action((record: string, { json }: Json) => answer(context, json, showRecord(root, record), showText))
 
   command('gates', 'show which gates records have passed, and what holds them')
     .argument('[record]', RECORD)
     .action((record: string | undefined, { json }: Json) =>
-      answer(context, json, showGates(root(), record), gatesText),
+      answer(context, json, showGates(root, record), gatesText),
     )
 
   command('diff', 'show what was learned, activated, superseded or held at a build')
-    .argument('<build>', BUILD)
+    .argument('[build]', BUILD, 'latest')
     .option('--since <build>', 'also at every build after this one')
     .action((build: string, { json, since }: Json<{ since?: string }>) =>
-      answer(context, json, diffBuild(root(), build, { since }), diffText),
+      answer(context, json, diffBuild(root, build, { since }), diffText),
     )
 
   command('why', "show what a step's briefs served and cut")
-    .argument('[run]', RUN, 'latest')
+    .addArgument(runArgument())
     .requiredOption('--test <n|id>', 'the test, by its number (from 0) or its id')
     .option('--step <n>', 'one ai.act step (from 0)', wholeNumber(0))
     .option('--attempt <n>', 'an earlier attempt of the test (from 0)', wholeNumber(0))
@@ -88,10 +87,10 @@ export function addKnowledgeCommand(program: Command, context: Context): void {
     )
 
   command('run', 'show what a run used and learned')
-    .argument('[run]', RUN, 'latest')
+    .addArgument(runArgument())
     .action(async (name: string, { json }: Json) => {
       const run = await openRun(name, context)
-      answer(context, json, knowledgeOfRun(root(), run.result), (report) => runText(report, run.name))
+      answer(context, json, knowledgeOfRun(root, run.result), (report) => runText(report, run.name))
     })
 
   changing('accept', 'make a record active, and lift its hold (gate 3)')
@@ -113,7 +112,7 @@ export function addKnowledgeCommand(program: Command, context: Context): void {
     .action((record: string, { json, ...rest }: Change) => change(json, { type: 'forget', record, ...rest }))
 
   changing('mark', 'count the records that a run was served as helpful or harmful')
-    .argument('[run]', RUN, 'latest')
+    .addArgument(runArgument())
     .addOption(new Option('--helpful', 'they helped').conflicts('harmful'))
     .option('--harmful', 'they misled')
     .option('--record <record>', 'only this record')

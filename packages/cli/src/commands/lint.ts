@@ -35,7 +35,7 @@ export function addLintCommand(program: Command, context: Context): void {
     .action(async (files: string[], { json }: { json?: boolean }) => {
       // The parser is native code, which the help should not load.
       const { lint } = await import('@proofrun/sdk/lint')
-      const root = context.findRoot(context.cwd)
+      const root = context.root
       const report = await lint(
         root,
         files.map((file) => path.resolve(context.cwd, file)),

@@ -2,10 +2,10 @@ import { constants } from 'node:os'
 import path from 'node:path'
 import { createInterface, type Interface } from 'node:readline'
 import { explore, loginStatus, signIn } from '@proofrun/sdk/logins'
-import { RUN_OPTIONS, variableOf } from '@proofrun/sdk/project'
 import { lines, terminalText } from '@proofrun/terminal'
-import { type Command, Option } from 'commander'
+import type { Command } from 'commander'
 import type { Context } from '../context.ts'
+import { runOption } from '../options.ts'
 import { answer } from '../output.ts'
 import { withProgress } from '../progress.ts'
 import { statusText } from '../text/logins.ts'
@@ -15,9 +15,6 @@ interface Flags {
 }
 
 const ID = 'the id of a profile in profiles.yaml'
-
-const browserPathOption = (): Option =>
-  new Option('--browser-path <file>', `${RUN_OPTIONS.browserPath.help} (${variableOf('browserPath')})`)
 
 /** The first signal lets the command close its browsers. The second of a kind ends it at once. */
 function interruption(): AbortSignal {
@@ -34,7 +31,7 @@ function interruption(): AbortSignal {
 async function runSignin(context: Context, id: string, flags: Flags): Promise<void> {
   const say = (text: string): void => context.print(terminalText(text))
   let input: Interface | undefined
-  const { profile, file } = await signIn(context.findRoot(context.cwd), id, {
+  const { profile, file } = await signIn(context.root, id, {
     ...flags,
     signal: interruption(),
     hasTerminal: process.stdin.isTTY,
@@ -58,7 +55,7 @@ Next: npx proofrun run --env ${profile.env} --profile ${id}`)
 
 function runExplore(context: Context, id: string, at: string | undefined, flags: Flags): Promise<void> {
   const say = (text: string): void => context.print(terminalText(text))
-  return explore(context.findRoot(context.cwd), id, {
+  return explore(context.root, id, {
     ...flags,
     path: at,
     signal: interruption(),
@@ -80,7 +77,7 @@ export function addLoginCommands(program: Command, context: Context): void {
     .command('signin')
     .description('sign in to a profile in a browser window, and save the login')
     .argument('<id>', ID)
-    .addOption(browserPathOption())
+    .addOption(runOption('browserPath'))
     .action((id: string, flags: Flags) => runSignin(context, id, flags))
 
   program
@@ -88,10 +85,10 @@ export function addLoginCommands(program: Command, context: Context): void {
     .description("check each profile's saved login")
     .option('--env <name>', 'only the profiles of this environment')
     .option('--json', 'print JSON')
-    .addOption(browserPathOption())
+    .addOption(runOption('browserPath'))
     .action(async ({ json, ...flags }: Flags & { env?: string; json?: boolean }) => {
       const status = await withProgress('Checking logins', (onProgress) =>
-        loginStatus(context.findRoot(context.cwd), { ...flags, signal: interruption(), onProgress }),
+        loginStatus(context.root, { ...flags, signal: interruption(), onProgress }),
       )
       if (status) answer(context, json, status, statusText)
     })
@@ -101,6 +98,6 @@ export function addLoginCommands(program: Command, context: Context): void {
     .description("open a browser window with a profile's login")
     .argument('<id>', ID)
     .argument('[path]', "where to start, in place of the profile's startPath")
-    .addOption(browserPathOption())
+    .addOption(runOption('browserPath'))
     .action((id: string, at: string | undefined, flags: Flags) => runExplore(context, id, at, flags))
 }

@@ -2,7 +2,7 @@ import { serveMcp } from '@proofrun/mcp'
 import { usageError } from '@proofrun/results'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
-import { wholeNumber } from '../option-values.ts'
+import { wholeNumber } from '../options.ts'
 
 interface McpOptions {
   http?: boolean
@@ -24,7 +24,7 @@ export function addMcpCommand(program: Command, context: Context): void {
       if (port !== undefined && !http)
         throw usageError('--port needs --http, as in: npx proofrun mcp --http --port 7400')
       await serveMcp({
-        root: context.findRoot(context.cwd),
+        root: context.root,
         http: http ? { port, onListening } : undefined,
       })
       // The config ran in this process, and may have left a timer or a socket open.

@@ -1,6 +1,7 @@
 import { summaryOf } from '@proofrun/terminal'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
+import { runOption } from '../options.ts'
 import { jsonText } from '../output.ts'
 import { withProgress } from '../progress.ts'
 
@@ -9,8 +10,8 @@ export function addMergeCommand(program: Command, context: Context): void {
     .command('merge')
     .description("join the shards of a run into one, and exit with that run's code")
     .argument('<runs...>', 'run folders, run ids, or folders that hold run folders')
-    .option('--run-id <id>', "the name of the new run's folder (PROOFRUN_RUN_ID)")
-    .option('--json', 'print the result as JSON')
+    .addOption(runOption('runId'))
+    .option('--json', 'print JSON')
     .action(async (names: string[], { runId, json }: { runId?: string; json?: boolean }) => {
       const { cwd, color } = context
       const { mergeRuns } = await import('@proofrun/sdk/merge')

@@ -24,7 +24,7 @@ export function addPdfCommand(program: Command, context: Context): void {
     .command('render')
     .description("write a PDF's pages as PNG files; never overwrites")
     .argument('<file>', 'the PDF')
-    .requiredOption('--out <dir>', 'the folder to write to')
+    .requiredOption('--out <folder>', 'the folder to write to')
     .option('--pages <list>', 'such as 1,3-5; all by default')
     .addOption(
       new Option('--corner [corner]', 'only this corner of each page, enlarged')

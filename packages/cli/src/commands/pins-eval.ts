@@ -2,7 +2,7 @@ import { ProofrunError } from '@proofrun/results'
 import { scoreProjectJudge } from '@proofrun/sdk/pins-eval'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
-import { wholeNumber } from '../option-values.ts'
+import { wholeNumber } from '../options.ts'
 import { answer } from '../output.ts'
 import { withProgress } from '../progress.ts'
 import { scoreText } from '../text/pins-eval.ts'
@@ -15,7 +15,7 @@ export function addPinsEvalCommand(pins: Command, context: Context): void {
     .option('--limit <n>', 'ask at most this many questions', wholeNumber(1))
     .action(async ({ json, limit }: { json?: boolean; limit?: number }) => {
       const score = await withProgress('Asking the model', (onProgress) =>
-        scoreProjectJudge(context.findRoot(context.cwd), { limit, onProgress }),
+        scoreProjectJudge(context.root, { limit, onProgress }),
       )
       // What was paid for before the judge fell silent is still worth reading.
       if (score.error === undefined || score.errors.count < score.asked.count)

@@ -2,11 +2,12 @@ import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { writeReport, writeSingleFile } from '@proofrun/html'
 import { messageOf, plural, relativePath, usageError } from '@proofrun/results'
+import { isSet } from '@proofrun/sdk/project'
 import { openRun } from '@proofrun/sdk/runs'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
 import { openFile } from '../open-file.ts'
-import { wholeNumber } from '../option-values.ts'
+import { runArgument, wholeNumber } from '../options.ts'
 import { answer } from '../output.ts'
 import { withProgress } from '../progress.ts'
 
@@ -31,13 +32,13 @@ export function addReportCommand(program: Command, context: Context): void {
   program
     .command('report')
     .description("build a run's HTML report again, and open it")
-    .argument('[run]', 'a run folder, a run id or "latest"', 'latest')
+    .addArgument(runArgument())
     .option('--no-open', 'only print where it is, as under CI or with no terminal')
     .option('--single-file', 'write one file that holds its styles, script and images')
-    .option('--out <file>', 'where the single file goes (default: report.single.html in the run folder)')
+    .option('--out <file>', 'where the single file goes; report.single.html in the run folder by default')
     .option(
       '--max-images <MB>',
-      `room for images in the single file (default: ${IMAGE_MEGABYTES})`,
+      `room for images in the single file; ${IMAGE_MEGABYTES} by default`,
       wholeNumber(0),
     )
     .option('--json', 'print JSON, and open nothing')
@@ -47,7 +48,7 @@ export function addReportCommand(program: Command, context: Context): void {
         const over = `${plural(imagesLeftOut, 'image')} did not fit in ${options.maxImages ?? IMAGE_MEGABYTES} MB. To make room, raise --max-images.\n`
         return `${imagesLeftOut > 0 ? over : ''}Report: ${file}`
       })
-      if (!options.open || options.json || process.env.CI || !process.stdout.isTTY) return
+      if (!options.open || options.json || isSet(process.env.CI) || !process.stdout.isTTY) return
       await openFile(written.file).catch((error: unknown) => {
         context.warn(`No browser could be started (${messageOf(error)}). Open the report yourself.`)
       })

@@ -1,8 +1,9 @@
 import type { ChildProcess } from 'node:child_process'
-import { flagOf, RUN_OPTIONS, variableOf } from '@proofrun/sdk/project'
+import { RUN_OPTIONS } from '@proofrun/sdk/project'
 import { launch, type RunSettings } from '@proofrun/sdk/launch'
-import { type Command, Option } from 'commander'
+import type { Command } from 'commander'
 import { confirmWrites } from '../confirm-writes.ts'
+import { runnerOption, runOption } from '../options.ts'
 import type { Output } from '../output.ts'
 
 function forwardSignals(runner: ChildProcess): void {
@@ -12,22 +13,12 @@ function forwardSignals(runner: ChildProcess): void {
 export function addRunCommand(program: Command, output: Output): void {
   const command = program
     .command('run')
-    .description("Run the e2e tests in the project's Vitest or Jest.")
+    .description("run the e2e tests in the project's Vitest or Jest")
     .argument('[runner arguments...]', 'passed on to the runner: files, --shard, --bail, --watch')
-    .addOption(
-      new Option('--runner <name>', 'the runner to use, where both are set up').choices(['vitest', 'jest']),
-    )
+    .addOption(runnerOption())
     .allowUnknownOption()
 
-  for (const [name, { value, list, help }] of Object.entries(RUN_OPTIONS)) {
-    const option = new Option(
-      `--${flagOf(name)}${value ? ` <${value}>` : ''}`,
-      `${help} (${variableOf(name)})`,
-    )
-    command.addOption(
-      list ? option.argParser((text, earlier?: string[]) => [...(earlier ?? []), text]) : option,
-    )
-  }
+  for (const name of Object.keys(RUN_OPTIONS)) command.addOption(runOption(name as keyof typeof RUN_OPTIONS))
 
   command.action(async (args: string[], settings: RunSettings) => {
     const confirmed = await confirmWrites({ ...settings, args }, output)

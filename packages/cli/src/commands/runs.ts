@@ -1,8 +1,9 @@
-import { listRuns, type RunFilter, runStatusSchema } from '@proofrun/results'
+import { type RunFilter, runStatusSchema } from '@proofrun/results'
+import { projectRuns } from '@proofrun/sdk/runs'
 import { runsText } from '@proofrun/terminal'
 import { type Command, Option } from 'commander'
 import type { Context } from '../context.ts'
-import { pointInTime, wholeNumber } from '../option-values.ts'
+import { pointInTime, wholeNumber } from '../options.ts'
 import { jsonText } from '../output.ts'
 
 export function addRunsCommand(program: Command, context: Context): void {
@@ -16,7 +17,7 @@ export function addRunsCommand(program: Command, context: Context): void {
     .option('--since <time>', 'only runs since a date (2026-01-31) or an age (30m, 12h, 7d, 2w)', pointInTime)
     .option('--limit <n>', 'at most this many runs', wholeNumber(1))
     .action(async ({ json, ...filter }: RunFilter & { json?: boolean }) => {
-      const list = listRuns(await context.outputDirOf(context.findRoot(context.cwd)), filter)
+      const list = await projectRuns(context.root, filter)
       const filtered = [filter.status, filter.test, filter.target, filter.since].some(
         (each) => each !== undefined,
       )

@@ -4,6 +4,7 @@ import { usageError } from '@proofrun/results'
 import type { DoctorOptions, InitOptions } from '@proofrun/sdk/setup'
 import { Command, Option } from 'commander'
 import type { Context } from '../context.ts'
+import { repeatable, runnerOption } from '../options.ts'
 import { answer, jsonText } from '../output.ts'
 import { withProgress } from '../progress.ts'
 import { doctorText, initText } from '../text/setup.ts'
@@ -34,19 +35,8 @@ function entriesOf(parent: Command, prefix = ''): CommandEntry[] {
   })
 }
 
-/** The user's config may log as it loads, and stdout is for the answer alone. */
-async function withStdoutOnStderr<Value>(work: () => Promise<Value>): Promise<Value> {
-  const write = process.stdout.write.bind(process.stdout)
-  process.stdout.write = process.stderr.write.bind(process.stderr)
-  try {
-    return await work()
-  } finally {
-    process.stdout.write = write
-  }
-}
-
 function rootOf(context: Context, given: string | undefined): string {
-  const folder = given === undefined ? context.findRoot(context.cwd) : path.resolve(context.cwd, given)
+  const folder = given === undefined ? context.root : path.resolve(context.cwd, given)
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw usageError(`There is no folder ${folder}.`)
   if (given !== undefined) process.env.PROOFRUN_ROOT = folder
@@ -70,21 +60,18 @@ export function addSetupCommands(
     program
       .command(name)
       .description(description)
-      .option('--root <folder>', "the project's folder; by default the nearest with a package.json")
-      .addOption(
-        new Option('--runner <name>', 'the runner, where both are installed').choices(['vitest', 'jest']),
+      .option(
+        '--root <folder>',
+        "the project's folder; the nearest with a Proofrun config, profiles.yaml or package.json by default",
       )
+      .addOption(runnerOption())
       .option('--json', 'print JSON')
 
   add('init', 'set the project up: a config, a first test, and one line in the config of its runner')
     .option('--github', 'also write a GitHub Actions workflow')
     .option('--skills', 'also install the MCP entry and the skills for coding agents')
     .option('--update', 'rewrite generated files that are out of date and were not edited')
-    .option(
-      '--force <file>',
-      'replace this file with the generated one; repeatable',
-      (file, earlier?: string[]) => [...(earlier ?? []), file],
-    )
+    .option('--force <file>', 'replace this file with the generated one; may be repeated', repeatable)
     .addOption(
       new Option('--agent', 'print a JSON manifest for a coding agent, and write nothing').conflicts([
         'github',
@@ -100,7 +87,7 @@ export function addSetupCommands(
         const all = new Command()
         const [{ TOOLS }] = await Promise.all([import('@proofrun/mcp'), addAll(all, context)])
         const offer = { runner: options.runner, commands: entriesOf(all), tools: TOOLS }
-        return context.print(jsonText(await withStdoutOnStderr(() => agentManifest(root, offer))))
+        return context.print(jsonText(await agentManifest(root, offer)))
       }
       // As init prints it, from the root, or as a shell completes it.
       const force = options.force?.map((file) =>
@@ -108,7 +95,7 @@ export function addSetupCommands(
           ? file
           : path.resolve(context.cwd, file),
       )
-      const done = await withStdoutOnStderr(() => init(root, { ...options, force }))
+      const done = await init(root, { ...options, force })
       answer(context, json, done, (value) => initText(fromHere(value, context)))
     })
 
@@ -117,8 +104,8 @@ export function addSetupCommands(
     .action(async ({ root: given, json, ...options }: Common & DoctorOptions) => {
       const root = rootOf(context, given)
       const { doctor } = await import('@proofrun/sdk/setup')
-      const diagnosis = await withStdoutOnStderr(() =>
-        withProgress('Checking', (onProgress) => doctor(root, { ...options, onProgress })),
+      const diagnosis = await withProgress('Checking', (onProgress) =>
+        doctor(root, { ...options, onProgress }),
       )
       answer(context, json, diagnosis, (value) => doctorText(fromHere(value, context)))
       if (!diagnosis.ok) process.exitCode = 1

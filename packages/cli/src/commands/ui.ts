@@ -1,7 +1,7 @@
 import { constants } from 'node:os'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
-import { wholeNumber } from '../option-values.ts'
+import { wholeNumber } from '../options.ts'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
@@ -9,10 +9,10 @@ export function addUiCommand(program: Command, context: Context): void {
   program
     .command('ui')
     .description('serve the web UI on 127.0.0.1: sign in, run tests, and review what they found')
-    .option('--port <n>', 'the port (default: a free one)', wholeNumber(0))
+    .option('--port <n>', 'the port; a free one by default', wholeNumber(0))
     .action(async ({ port }: { port?: number }) => {
       const { startUi } = await import('@proofrun/ui')
-      const ui = await startUi(context.findRoot(context.cwd), port)
+      const ui = await startUi(context.root, port)
       // The second signal of a kind ends the process at once.
       const signalled = Promise.race(
         SIGNALS.map((name) => new Promise<typeof name>((resolve) => process.once(name, () => resolve(name)))),

@@ -1,4 +1,3 @@
-import path from 'node:path'
 import { addInspectCommand } from '../commands/inspect.ts'
 import { addKnowledgeCommand } from '../commands/knowledge.ts'
 import { addReportCommand } from '../commands/report.ts'
@@ -13,17 +12,15 @@ export interface Outcome {
 }
 
 /** Runs a command line in a project, in this process. */
-export async function cli(root: string, args: string[], overrides: Partial<Context> = {}): Promise<Outcome> {
+export async function cli(root: string, args: string[]): Promise<Outcome> {
   const stdout: string[] = []
   const stderr: string[] = []
   const context: Context = {
     cwd: root,
     color: false,
-    findRoot: () => root,
-    outputDirOf: async () => path.join(root, '.proofrun'),
+    root,
     print: (text) => stdout.push(text),
     warn: (text) => stderr.push(text),
-    ...overrides,
   }
   const program = createProgram('1.2.3', context)
   addInspectCommand(program, context)

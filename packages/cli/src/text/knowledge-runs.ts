@@ -1,7 +1,8 @@
 import { plural, type Serving } from '@proofrun/results'
 import { entryText, type RunKnowledge, statusText, type StepBriefs } from '@proofrun/sdk/knowledge'
 import { indent, lines, oneLine, paragraphs } from '@proofrun/terminal'
-import { damageText, next, table } from './knowledge-parts.ts'
+import { damageText, next } from './knowledge-parts.ts'
+import { table } from './table.ts'
 
 function traceText(trace: Serving[]): string {
   if (trace.length === 0) return 'No record matched.'

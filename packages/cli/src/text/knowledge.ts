@@ -13,7 +13,8 @@ import {
   trustText,
 } from '@proofrun/sdk/knowledge'
 import { indent, lines, oneLine, paragraphs } from '@proofrun/terminal'
-import { damageText, next, table } from './knowledge-parts.ts'
+import { damageText, next } from './knowledge-parts.ts'
+import { table } from './table.ts'
 
 const HISTORY_SHOWN = 20
 const NOTHING_YET = `Set "knowledge: true" in the config, or write a record in ${KNOWLEDGE_FOLDER}/. Then: npx proofrun run`

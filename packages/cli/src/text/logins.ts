@@ -1,5 +1,6 @@
 import type { LoginStatus, ProfileStatus } from '@proofrun/sdk/logins'
 import { lines, paragraphs } from '@proofrun/terminal'
+import { table } from './table.ts'
 
 const LABELS: Record<ProfileStatus['state'], string> = {
   signed_in: '✓ signed in',
@@ -15,29 +16,12 @@ const LABELS: Record<ProfileStatus['state'], string> = {
 export function statusText({ profiles, next }: LoginStatus): string {
   const rows = [
     ['PROFILE', 'ENV', 'LOGIN', 'ACCOUNT'],
-    ...profiles.map(({ id, env, state, account = '' }) => [
-      id,
-      env,
-      LABELS[state],
-      account.replace(/\s+/g, ' '),
-    ]),
+    ...profiles.map(({ id, env, state, account = '' }) => [id, env, LABELS[state], account]),
   ]
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)))
   const reasons = profiles.map(({ id, state, reason }) => {
     const advice =
       state === 'check_wrong' ? ' Correct its sessionCheckPath or sessionCheck in profiles.yaml.' : ''
     return reason && `${id}: ${reason}.${advice}`
   })
-  return paragraphs([
-    lines(
-      rows.map((row) =>
-        row
-          .map((cell, column) => cell.padEnd(widths[column]!))
-          .join('  ')
-          .trimEnd(),
-      ),
-    ),
-    lines(reasons),
-    `Next: ${next}`,
-  ])
+  return paragraphs([table(rows), lines(reasons), `Next: ${next}`])
 }

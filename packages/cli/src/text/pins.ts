@@ -47,7 +47,7 @@ function groupedText(pins: ListedPin[]): string {
   )
 }
 
-export function listText(pins: ListedPin[]): string {
+export function listText({ pins }: { pins: ListedPin[] }): string {
   return paragraphs([
     groupedText(pins),
     `${plural(pins.length, 'pin')}. Checks without one: npx proofrun pins pending`,
@@ -78,20 +78,19 @@ export function pendingText(pending: PendingPin[], run: string, cwd: string): st
   return paragraphs([...entries, PIN_PRIMER, `Next: ${pending[0]!.command}${runFlag}`])
 }
 
-export function addedText(outcome: { added: ListedPin } | { refusal: string }): string {
-  if ('refusal' in outcome) return `Refused, and nothing was written.\n${outcome.refusal}`
+export function addedText(outcome: { added: ListedPin } | { refusal: string }, run: string): string {
+  const pending = `npx proofrun pins pending${run === 'latest' ? '' : ` ${shellWord(run)}`}`
+  if ('refusal' in outcome)
+    return `Refused, and nothing was written.\n${outcome.refusal}\n\nSee the page again: ${pending}`
   const { added } = outcome
-  return paragraphs([
-    `Pinned in ${added.file}:\n${indent(pinText(added))}`,
-    'Next: npx proofrun pins pending',
-  ])
+  return paragraphs([`Pinned in ${added.file}:\n${indent(pinText(added))}`, `Next: ${pending}`])
 }
 
-export function pruningText({ removed, untouched }: Pruning, dryRun: boolean): string {
+export function pruningText({ removed, untouched }: Pruning, run: string, dryRun: boolean): string {
   return paragraphs([
     groupedText(removed),
     lines(untouched.map(({ file, reason }) => `Left ${file} as it is: ${reason}.`)),
     `${dryRun ? 'Would remove' : 'Removed'} ${plural(removed.length, 'pin')}.`,
-    `Next: npx proofrun pins ${dryRun && removed.length > 0 ? 'prune' : 'list'}`,
+    `Next: npx proofrun pins ${dryRun && removed.length > 0 ? `prune ${shellWord(run)}` : 'list'}`,
   ])
 }

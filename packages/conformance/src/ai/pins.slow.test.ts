@@ -224,14 +224,14 @@ describe.each(RUNNERS)('%s', (runner) => {
     expect(project.has(PINS)).toBe(false)
 
     expect((await adding(size, { find: items, count: 2 })).exitCode).toBe(0)
-    expect(JSON.parse((await project.cli('pins', 'pending', '--json')).stdout)).toMatchObject([
+    expect(JSON.parse((await project.cli('pins', 'pending', '--json')).stdout).pending).toMatchObject([
       { criterion: 'first' },
     ])
     project.write({
       'pin.json': `\ufeff${JSON.stringify([{ find: items, are: [{ text: '{name}' }, { text: 'Trowel' }] }])}\r\n`,
     })
     expect((await project.cli(...start.slice(0, -1), '--file', 'pin.json')).exitCode).toBe(0)
-    expect(JSON.parse((await project.cli('pins', 'list', '--json')).stdout)).toHaveLength(2)
+    expect(JSON.parse((await project.cli('pins', 'list', '--json')).stdout).pins).toHaveLength(2)
 
     const second = await project.run(runner, { env: { CI: 'true' } })
     expect(second.exitCode, second.output).toBe(0)

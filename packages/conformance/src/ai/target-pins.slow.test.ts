@@ -42,7 +42,7 @@ test.for(RUNNERS)(
           ai: process.env.PROOFRUN_PINS === 'update' ? { judge, planner } : {} }`,
     })
     const listed = async (): Promise<{ target?: string }[]> =>
-      JSON.parse((await project.cli('pins', 'list', '--json')).stdout)
+      JSON.parse((await project.cli('pins', 'list', '--json')).stdout).pins
 
     const updated = await project.run(runner, { env: { PROOFRUN_PINS: 'update' } })
     expect(updated.exitCode, updated.output).toBe(0)

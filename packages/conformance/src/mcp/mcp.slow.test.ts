@@ -129,8 +129,9 @@ describe.for([
   })
 
   test('pins a pending check', async () => {
-    const { data: pending } = await agent.call('list_pending_pins')
-    expect(pending).toEqual(await cli('pins', 'pending'))
+    const { data } = await agent.call('list_pending_pins')
+    expect(data).toEqual(await cli('pins', 'pending'))
+    const { pending } = data
     expect(pending).toMatchObject([
       { claim: 'The cart has 2 items', tree: expect.stringContaining('Teapot') },
     ])
@@ -138,7 +139,7 @@ describe.for([
       agent.call('add_pin', { checkId: pending[0].checkId, pin: [{ find: { role: 'listitem' }, count }] })
     expect(await add(3)).toMatchObject({ isError: true, data: { refusal: expect.any(String) } })
     expect(await add(2)).toMatchObject({ isError: false, data: { added: { claim: 'The cart has 2 items' } } })
-    expect((await agent.call('list_pending_pins')).data).toEqual([])
+    expect((await agent.call('list_pending_pins')).data.pending).toEqual([])
   })
 
   test('is refused a test that dropped a stated value, and keeps one that has it', async () => {
@@ -169,7 +170,7 @@ describe.for([
     expect(diff).toMatchObject({ fixed: { length: 2 }, added: { length: 1 } })
     expect(diff).toEqual(await cli('diff', failed))
     expect((await agent.call('list_runs')).data).toEqual(await cli('runs'))
-    expect((await agent.call('get_overview', { all: true })).data).toHaveLength(3)
+    expect((await agent.call('get_overview', { all: true })).data.tests).toHaveLength(3)
   })
 
   test('hears progress, and stops a run by cancelling its call', async () => {

@@ -95,7 +95,11 @@ A test that changes data declares where: test(title, { writes: ['local'] }, …)
         return {
           data,
           refused: !data.kept,
-          notes: [!data.kept && `Not kept: the gate "${data.gate}" refused it.`],
+          notes: [
+            !data.kept && `Not kept: the gate "${data.gate}" refused it.`,
+            data.setAside &&
+              '"setAside" lists content that had to leave a file, and may exist nowhere else. Tell a person where each copy is.',
+          ],
         }
       },
     }

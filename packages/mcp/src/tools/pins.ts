@@ -6,10 +6,11 @@ import { nameInput, runInput, tool } from '../tool.ts'
 export const list_pending_pins = tool({
   title: 'List pending pins',
   guide:
-    'Each has its checkId, criterion, claim, the reason that it is pending, and the accessibility tree that it saw. If the tree bears the claim out, give add_pin a pin for it. If not, the app or the claim is wrong: pin nothing.',
+    'Each of "pending" has its checkId, criterion, claim, the reason that it is pending, and the accessibility tree that it saw. If the tree bears the claim out, give add_pin a pin for it. If not, the app or the claim is wrong: pin nothing.',
   input: { run: runInput },
-  async answer({ run }, { root }) {
-    return { data: pendingPins(root, await openProjectRun(root, run)) }
+  async answer({ run: name }, { root }) {
+    const run = await openProjectRun(root, name)
+    return { data: { run: run.name, pending: pendingPins(root, run) } }
   },
 })
 

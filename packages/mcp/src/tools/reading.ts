@@ -86,7 +86,8 @@ export const get_overview = tool({
     const run = await openProjectRun(root, name)
     if (id !== undefined) return { data: caseOf(run, id) }
     if (!all) return overviewAnswer(run, skip)
-    return { data: testsOf(run.result).map(({ testId, status }, index) => ({ index, testId, status })) }
+    const tests = testsOf(run.result).map(({ testId, status }, index) => ({ index, testId, status }))
+    return { data: { run: run.name, tests } }
   },
 })
 

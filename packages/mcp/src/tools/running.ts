@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { plural, readRun, testsOf, usageError } from '@proofrun/results'
 import { type Job, type JobSettings, startJob } from '@proofrun/sdk/jobs'
+import { PINS_MODES } from '@proofrun/sdk/project'
 import { openProjectRun } from '@proofrun/sdk/runs'
 import { z } from 'zod'
 import type { Work } from '../session.ts'
@@ -66,7 +67,7 @@ export const start_run = tool({
     tag: names,
     readOnly: z.boolean().optional().describe('Leave out tests that write, and stop any other write'),
     pins: z
-      .enum(['update', 'frozen', 'off'])
+      .enum(PINS_MODES)
       .optional()
       .describe('"frozen" replays pins and writes none; "off" asks the model every time'),
     runner: runnerInput,

@@ -1,4 +1,5 @@
 import type { LintFinding } from '../lint/index.ts'
+import type { RunnerName } from '../project/runner-names.ts'
 
 export interface TestRequest {
   /** From the project root. */
@@ -11,7 +12,7 @@ export interface TestRequest {
   values?: string[]
   env?: string
   profile?: string[]
-  runner?: 'vitest' | 'jest'
+  runner?: RunnerName
   signal?: AbortSignal
   /** Told what is being done, as a few words. */
   onProgress?(this: void, doing: string): void

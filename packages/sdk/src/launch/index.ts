@@ -9,9 +9,10 @@ import { writeData } from '../coordinator/handoff.ts'
 import type { HostCheck } from '../project/config.ts'
 import { readOptions, RUN_OPTIONS, type RunOptions, variablesFor } from '../project/options.ts'
 import { findRoot } from '../project/root.ts'
+import type { RunnerName } from '../project/runner-names.ts'
 import { LAUNCH_VARIABLE } from '../wiring/index.ts'
 import { cancelMarker, type Launch, runsFile } from './link.ts'
-import { findRunner, type RunnerName, WIRING_ADVICE } from './runners.ts'
+import { findRunner, WIRING_ADVICE } from './runners.ts'
 
 export interface RunSettings extends RunOptions {
   /** A folder inside the project. The working directory by default. */
@@ -50,10 +51,12 @@ export async function launch(
   const unknown = Object.keys(options).find((key) => !(key in RUN_OPTIONS))
   if (unknown)
     throw usageError(`run() has no option "${unknown}".${suggest(unknown, Object.keys(RUN_OPTIONS))}`)
-  if (!existsSync(root)) throw usageError(`There is no folder ${root}.`)
+  const home = findRoot(root)
+  const missing = [root, home].find((each) => !existsSync(each))
+  if (missing !== undefined) throw usageError(`There is no folder ${missing}.`)
   const variables = variablesFor(options)
   readOptions(variables)
-  const { name, program, cwd } = findRunner(findRoot(root), runner)
+  const { name, program, cwd } = findRunner(home, runner)
 
   const folder = mkdtempSync(path.join(os.tmpdir(), 'proofrun-launch-'))
   const cancel = (): void => writeFileSync(cancelMarker(folder), '')
@@ -71,7 +74,9 @@ export async function launch(
     if (signal?.aborted) cancel()
     signal?.addEventListener('abort', cancel)
     const mode = name === 'vitest' && !args.includes('--watch') ? ['run'] : []
-    const env = { ...process.env, ...variables, [LAUNCH_VARIABLE]: folder }
+    // A relative path would mean another folder to the runner, which starts elsewhere.
+    const override = process.env.PROOFRUN_ROOT ? { PROOFRUN_ROOT: home } : {}
+    const env = { ...process.env, ...override, ...variables, [LAUNCH_VARIABLE]: folder }
     const child = spawn(process.execPath, [program, ...mode, ...args], {
       cwd,
       env,

@@ -2,9 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import { readJson, usageError } from '@proofrun/results'
-
-export type RunnerName = 'vitest' | 'jest'
-const RUNNERS: RunnerName[] = ['vitest', 'jest']
+import { type RunnerName, RUNNERS } from '../project/runner-names.ts'
 
 export const WIRING_ADVICE: Record<RunnerName, string> = {
   vitest:
@@ -40,7 +38,7 @@ export function findRunner(
   wanted: RunnerName | undefined,
 ): { name: RunnerName; program: string; cwd: string } {
   if (wanted !== undefined && !RUNNERS.includes(wanted))
-    throw usageError(`The runner must be vitest or jest, not "${wanted}".`)
+    throw usageError(`The runner must be ${RUNNERS.join(' or ')}, not "${wanted}".`)
   const installed = (wanted ? [wanted] : RUNNERS).flatMap((name) => {
     const wired = wiredFolder(root, name)
     const program = programOf(wired ?? root, name)

@@ -1,4 +1,4 @@
-export { outputDirOf } from './output-dir.ts'
-export { flagOf, isSet, RUN_OPTIONS, variableOf } from './options.ts'
+export { flagOf, isSet, PINS_MODES, RUN_ID, RUN_OPTIONS, variableOf } from './options.ts'
 export { findRoot } from './root.ts'
+export { RUNNER_TITLES, RUNNERS } from './runner-names.ts'
 export { VERSION } from './version.ts'

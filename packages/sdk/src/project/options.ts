@@ -1,5 +1,9 @@
 import { usageError } from '@proofrun/results'
 
+export const PINS_MODES = ['update', 'frozen', 'off'] as const
+/** Such a name is safe for a folder on every system. */
+export const RUN_ID: RegExp = /^\w(?:[\w.-]{0,98}\w)?$/
+
 /** What can change from one run to the next. Each is also a flag of `proofrun run` and an environment variable. */
 export interface RunOptions {
   /** The environment of `profiles.yaml` to test. */
@@ -65,13 +69,13 @@ export const RUN_OPTIONS: Record<keyof RunOptions, Option> = {
   pins: {
     value: 'mode',
     help: 'update, frozen or off',
-    check: (text) => !['update', 'frozen', 'off'].includes(text) && 'update, frozen or off',
+    check: (text) => !PINS_MODES.some((mode) => mode === text) && 'update, frozen or off',
   },
   runId: {
     value: 'id',
     help: "the name of the run's folder",
     check: (text) =>
-      (!/^\w(?:[\w.-]{0,98}\w)?$/.test(text) || text === 'latest') &&
+      (!RUN_ID.test(text) || text === 'latest') &&
       'up to 100 letters, digits, dots, dashes and underscores, and not "latest"',
   },
   headed: { help: 'show the browser' },

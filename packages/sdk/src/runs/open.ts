@@ -13,18 +13,13 @@ import {
   usageError,
 } from '@proofrun/results'
 import { outputDirOf } from '../project/output-dir.ts'
+import { findRoot } from '../project/root.ts'
 
 export interface OpenRun extends Run {
   /** What names this run in a later command. Never `latest`, which the next run takes over. */
   name: string
   /** Test files that are no longer as they ran. */
   changed: string[]
-}
-
-interface Surroundings {
-  cwd: string
-  findRoot(cwd: string): string
-  outputDirOf(root: string): Promise<string>
 }
 
 const isPath = (name: string): boolean => /[/\\\0]|^\.+$/.test(name)
@@ -35,29 +30,20 @@ function readOwn(root: string, dir: string): OpenRun {
 }
 
 /** Reads the run that a folder, an id or `latest` names. A folder is read without loading the config. */
-export async function openRun(name: string, context: Surroundings): Promise<OpenRun> {
-  const folder = path.resolve(context.cwd, name)
+export async function openRun(name: string, { cwd, root }: { cwd: string; root: string }): Promise<OpenRun> {
+  const folder = path.resolve(cwd, name)
   if (isRunFolder(folder) || isPath(name)) {
     if (!existsSync(folder)) {
       throw usageError(`There is no folder ${name}. List this project's runs with: npx proofrun runs`)
     }
     const run = readRun(folder)
     // The folder may lie in another project, or have been downloaded to somewhere outside its own.
-    const root = [run.dir, context.cwd]
-      .flatMap((from) => rootAbove(from, context))
-      .find((each) => run.result.files.some(({ file }) => existsSync(path.join(each, file))))
-    return { ...run, name, changed: root ? changedFiles(run.result, root) : [] }
+    const home = [findRoot(run.dir), root].find((each) =>
+      run.result.files.some(({ file }) => existsSync(path.join(each, file))),
+    )
+    return { ...run, name, changed: home ? changedFiles(run.result, home) : [] }
   }
-  const root = context.findRoot(context.cwd)
-  return readOwn(root, findRun(await context.outputDirOf(root), name))
-}
-
-function rootAbove(folder: string, context: Surroundings): string[] {
-  try {
-    return [context.findRoot(folder)]
-  } catch {
-    return []
-  }
+  return readOwn(root, findRun(await outputDirOf(root), name))
 }
 
 /** For servers: a run of this project, by its id or `latest`. No name or link leads out of the output folder. */

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { usageError } from '@proofrun/results'
 import picomatch from 'picomatch'
-import type { RunnerName } from '../launch/runners.ts'
+import type { RunnerName } from '../project/runner-names.ts'
 import { loadConfig } from '../project/project.ts'
 import { placeOf } from '../project/root.ts'
 import { type FileChange, relative, save } from './files.ts'

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import picomatch from 'picomatch'
-import type { RunnerName } from '../launch/runners.ts'
+import type { RunnerName } from '../project/runner-names.ts'
 import { readExact } from './files.ts'
 import { installedIn, type Layout, packageAt } from './layout.ts'
 

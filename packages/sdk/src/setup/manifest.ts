@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { messageOf } from '@proofrun/results'
-import type { RunnerName } from '../launch/runners.ts'
+import type { RunnerName } from '../project/runner-names.ts'
 import { loadProject } from '../project/project.ts'
 import { placeOf } from '../project/root.ts'
 import { VERSION } from '../project/version.ts'

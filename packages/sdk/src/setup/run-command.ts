@@ -1,5 +1,5 @@
 import { readProfiles } from '@proofrun/profiles'
-import type { RunnerName } from '../launch/runners.ts'
+import type { RunnerName } from '../project/runner-names.ts'
 import type { ResolvedConfig } from '../project/config-schema.ts'
 
 /** The command to suggest for a run. Advice gets pasted, so it never names a protected environment. */

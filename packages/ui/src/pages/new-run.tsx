@@ -2,6 +2,7 @@ import { FailureView, Fold } from '@proofrun/html/parts'
 import { plural, printable } from '@proofrun/results'
 import type { TestListing } from '@proofrun/sdk/jobs'
 import type { ProfileList } from '@proofrun/sdk/profiles'
+import { RUNNER_TITLES } from '@proofrun/sdk/project'
 import type { Writers } from '@proofrun/sdk/writers'
 import type { VNode } from 'preact'
 import { readable, withQuery } from '../addresses.ts'
@@ -67,11 +68,7 @@ export function NewRunPage({
                 <Field
                   label="Runner"
                   name="runner"
-                  options={[
-                    ['', "The project's"],
-                    ['vitest', 'Vitest'],
-                    ['jest', 'Jest'],
-                  ]}
+                  options={[['', "The project's"], ...Object.entries(RUNNER_TITLES)]}
                 />
               </div>
               <div>

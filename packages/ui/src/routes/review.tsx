@@ -21,7 +21,7 @@ export function reviewRoutes(app: Hono, site: Site): void {
   app.post('/runs/:run/baselines', async (c) => {
     const tests = (await fieldsOf(c)).all('test')
     if (tests.length === 0) throw usageError('Say which tests to accept the pictures of.')
-    return c.json(acceptBaselines(root, await openProjectRun(root, c.req.param('run')), tests))
+    return c.json({ accepted: acceptBaselines(root, await openProjectRun(root, c.req.param('run')), tests) })
   })
 
   app.get('/pins', async (c) => {

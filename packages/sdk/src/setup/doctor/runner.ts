@@ -1,9 +1,9 @@
 import path from 'node:path'
-import type { RunnerName } from '../../launch/runners.ts'
+import { RUNNER_TITLES, type RunnerName } from '../../project/runner-names.ts'
 import { placeOf } from '../../project/root.ts'
 import { relative } from '../files.ts'
 import { addCommand, installedIn, layoutOf } from '../layout.ts'
-import { chooseRunner, RUNNER_TITLES, versionFault } from '../runner/find.ts'
+import { chooseRunner, versionFault } from '../runner/find.ts'
 import { planWiring } from '../runner/wire.ts'
 import { error, type Finding, orOk, type Subject, warning } from './check.ts'
 

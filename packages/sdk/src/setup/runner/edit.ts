@@ -1,5 +1,5 @@
 import type { Node, ObjectExpression } from 'oxc-parser'
-import type { RunnerName } from '../../launch/runners.ts'
+import type { RunnerName } from '../../project/runner-names.ts'
 import type { AdapterOptions } from '../../wiring/index.ts'
 import {
   append,

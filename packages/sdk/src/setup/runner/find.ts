@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { usageError } from '@proofrun/results'
-import type { RunnerName } from '../../launch/runners.ts'
+import { RUNNER_TITLES, type RunnerName, RUNNERS } from '../../project/runner-names.ts'
 import { readExact, relative } from '../files.ts'
 import { addCommand, ancestry, declares, installedIn, type Layout, packageAt } from '../layout.ts'
 import { parse } from '../source.ts'
@@ -15,8 +15,6 @@ const CONFIG_NAMES: Record<RunnerName, string[]> = {
   vitest: [...named('vitest.config'), ...named('vite.config')],
   jest: [...named('jest.config'), 'jest.config.json'],
 }
-
-export const RUNNER_TITLES: Record<RunnerName, string> = { vitest: 'Vitest', jest: 'Jest' }
 
 export interface Runner {
   name: RunnerName
@@ -85,9 +83,7 @@ function runnerOf({ root, top }: Layout, name: RunnerName): Runner | undefined {
 /** The runner that the project uses. In a monorepo the other may be installed too, for another package. */
 export function chooseRunner(layout: Layout, wanted?: RunnerName): Runner {
   const { packageJson, root } = layout
-  const installed = (wanted ? [wanted] : (['vitest', 'jest'] as const)).flatMap(
-    (name) => runnerOf(layout, name) ?? [],
-  )
+  const installed = (wanted ? [wanted] : RUNNERS).flatMap((name) => runnerOf(layout, name) ?? [])
   const signs: ((runner: Runner) => unknown)[] = [
     ({ wiredIn }) => wiredIn,
     ({ name }) => new RegExp(`\\b${name}\\b`).test(String(packageJson.scripts.test)),

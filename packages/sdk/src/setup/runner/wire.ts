@@ -1,6 +1,6 @@
 import path from 'node:path'
 import picomatch from 'picomatch'
-import type { RunnerName } from '../../launch/runners.ts'
+import type { RunnerName } from '../../project/runner-names.ts'
 import type { AdapterOptions } from '../../wiring/index.ts'
 import { type FileChange, NOT_EDITABLE, readExact, relative, save } from '../files.ts'
 import { declares, installedIn, type Layout } from '../layout.ts'
