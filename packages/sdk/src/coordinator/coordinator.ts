@@ -8,12 +8,8 @@ import {
   type Failure,
   isProofrunError,
   messageOf,
-  relativePath,
   type Result,
   type Run,
-  type RunnerInfo,
-  SCHEMA_VERSION,
-  type Selection,
   stopFailure,
   type StopReason,
   writeAtomically,
@@ -21,25 +17,16 @@ import {
 import { summaryOf } from '@proofrun/terminal'
 import { announceRun, isLaunchCancelled, launchOf } from '../launch/link.ts'
 import { learnAfter } from '../learning/after-run.ts'
-import { isSet, pinsModeOf } from '../project/options.ts'
+import { pinsModeOf } from '../project/options.ts'
 import { placeOf } from '../project/root.ts'
-import { VERSION } from '../project/version.ts'
-import type { Wiring } from '../wiring/index.ts'
 import { unmatchedBaselineNames } from './baseline-names.ts'
 import { claimFolder } from './folder.ts'
 import { stopMarker, writeHandoff } from './handoff.ts'
-import {
-  commitAt,
-  configHashOf,
-  earlierLeftoversOf,
-  type Plan,
-  planRun,
-  selectionOf,
-  sharedSettingsOf,
-} from './plan.ts'
+import { type Plan, planRun } from './plan.ts'
 import { type Guarded, guardProcess } from './process-guard.ts'
 import { Reporting } from './reporting.ts'
 import { RunLog } from './run-log.ts'
+import { commitAt, type RunnerChoice, startedEvent } from './started.ts'
 import { startWebServer } from './web-server.ts'
 import { BusyWorkers, workerCount, type WorkerLimit } from './workers.ts'
 
@@ -47,14 +34,7 @@ const POLL_MS = 100
 /** On top of `timeouts.cleanup`: evidence, and closing the browser's contexts. */
 const STOP_MARGIN_MS = 5000
 
-export interface RunRequest {
-  wiring: Wiring
-  runner: RunnerInfo
-  /** Absolute paths. */
-  files: string[]
-  /** Of a shard: the files of all shards together. */
-  allFiles?: string[]
-  selection: Pick<Selection, 'shard' | 'testNamePattern'>
+export interface RunRequest extends RunnerChoice {
   watch: boolean
   workers?: WorkerLimit
   /** Where the summary goes. */
@@ -82,7 +62,8 @@ export class Coordinator implements Guarded {
   /** Unlike `#stopped`, it also hears what comes after the tests have ended. */
   readonly #hurry = new AbortController()
   readonly #servers: (() => Promise<unknown>)[] = []
-  readonly #timers: (() => void)[] = []
+  readonly #intervals: NodeJS.Timeout[]
+  readonly #cancelTimeLimit: (() => void) | undefined
   readonly #releaseSignals: () => void
   readonly #endsAt: number
   #finishing: Promise<Result> | undefined
@@ -105,7 +86,7 @@ export class Coordinator implements Guarded {
 
   private constructor(request: RunRequest, plan: Plan, commit: string | undefined) {
     const { root } = request.wiring
-    const { project, options, profiles, hostChecks } = plan
+    const { project, options, profiles } = plan
     const { runId, dir, mistake } = claimFolder(
       plan.collectOnly
         ? path.join(launchOf()!.folder, 'collected')
@@ -122,41 +103,18 @@ export class Coordinator implements Guarded {
     this.#reporting = new Reporting(project?.config.reporters ?? [junit(), html()], this.#log, { dir, root })
     this.#releaseSignals = guardProcess(this)
 
-    this.#log.add({
-      type: 'run.started',
-      schemaVersion: SCHEMA_VERSION,
-      runId,
-      proofrunVersion: VERSION,
-      runner: request.runner,
-      pid: process.pid,
-      selection: { ...selectionOf(plan), ...request.selection, commit },
-      execution: {
-        configHash: configHashOf(plan),
-        runtime: { node: process.versions.node, platform: process.platform },
-        startingState: 'fresh',
-      },
-      files: request.files.map((file) => relativePath(root, file)),
-      ...(request.selection.shard && {
-        allFiles: request.allFiles?.map((file) => relativePath(root, file)),
-        settings: sharedSettingsOf(plan),
-      }),
-      leftovers: earlierLeftoversOf(plan),
-      rules: {
-        failOnFlaky: project?.config.failOnFlaky ?? false,
-        forbidOnly: isSet(process.env.CI),
-        hostChecks: hostChecks.map(({ id }) => id),
-      },
-    })
+    this.#log.add(startedEvent(runId, request, plan, commit))
     announceRun(dir)
     if (plan.mistake ?? mistake) this.#refuse(plan.mistake ?? mistake)
     else writeHandoff(this.tempDir, request.wiring, plan, dir)
 
-    const poller = setInterval(() => this.#poll(), POLL_MS).unref()
-    const heart = setInterval(() => this.#log.beat(), 1000).unref()
-    this.#timers.push(() => [poller, heart].forEach(clearInterval))
+    this.#intervals = [
+      setInterval(() => this.#poll(), POLL_MS).unref(),
+      setInterval(() => this.#log.beat(), 1000).unref(),
+    ]
     const limitMs = project?.config.timeouts.run
     this.#endsAt = limitMs ? now() + limitMs : Infinity
-    if (limitMs) this.#timers.push(after(limitMs, () => void this.stop('timeout')))
+    if (limitMs) this.#cancelTimeLimit = after(limitMs, () => void this.stop('timeout'))
   }
 
   get isStopped(): boolean {
@@ -179,10 +137,6 @@ export class Coordinator implements Guarded {
 
   finish(): Promise<Result> {
     return (this.#finishing ??= this.#finish())
-  }
-
-  interrupt(signal: StopReason): Promise<Result> {
-    return this.stop(signal)
   }
 
   abandon(): Result {
@@ -241,7 +195,7 @@ export class Coordinator implements Guarded {
 
   async #finish(): Promise<Result> {
     await this.#drain()
-    for (const cancel of this.#timers.splice(1)) cancel()
+    this.#cancelTimeLimit?.()
     const unmatched =
       this.isStopped || this.refusal
         ? undefined
@@ -251,7 +205,7 @@ export class Coordinator implements Guarded {
     this.#run = await this.#reporting.end()
     await stopping
     await this.#learn(this.#run)
-    for (const cancel of this.#timers) cancel()
+    this.#intervals.forEach(clearInterval)
     this.#removeTempDir()
     this.#releaseSignals()
     return this.#run.result

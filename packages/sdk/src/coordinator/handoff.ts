@@ -1,10 +1,10 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { ProfileChoice } from '@proofrun/profiles'
 import type { HostCheck } from '../project/config.ts'
 import type { RunOptions } from '../project/options.ts'
 import type { ProjectPlace } from '../project/root.ts'
-import { readFileSync, writeFileSync } from 'node:fs'
 
 /** What the coordinator decided, for its workers. They get the path of the folder that holds it. */
 export interface Handoff extends ProjectPlace {

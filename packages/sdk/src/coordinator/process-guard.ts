@@ -5,8 +5,8 @@ type Signal = 'SIGINT' | 'SIGTERM'
 
 /** A run, as far as the process it lives in is concerned. */
 export interface Guarded {
-  /** Stops it in good order and prints its summary. */
-  interrupt(signal: Signal): Promise<unknown>
+  /** Stops it in good order. */
+  stop(signal: Signal): Promise<unknown>
   /** Ends it at once, if it has not ended, and prints its summary if that is still due. */
   abandon(): Result
   /** Whether the process's exit code speaks of it. Not so in watch mode. */
@@ -55,9 +55,7 @@ function onSignal(signal: NodeJS.Signals): void {
   if (signalled && Date.now() - signalled.at > ECHO_MS) process.exit()
   if (signalled) return
   signalled = { at: Date.now(), code: 128 + constants.signals[signal] }
-  void Promise.allSettled([...active].map((run) => run.interrupt(signal as Signal))).then(() =>
-    process.exit(),
-  )
+  void Promise.allSettled([...active].map((run) => run.stop(signal as Signal))).then(() => process.exit())
 }
 
 /** Gives a run the process's signals until the returned function is called, and its exit code for good. */

@@ -184,7 +184,10 @@ export function workerFor(facts: WorkerFacts): Promise<Worker> {
   if (current?.tempDir === facts.tempDir) return current.worker
   const earlier = current?.worker
   const create = async (): Promise<Worker> => {
-    await earlier?.then((worker) => worker.close(), ignoreSignal)
+    await earlier?.then(
+      (worker) => worker.close(),
+      () => {},
+    )
     const handoff = readData<Handoff>(facts.tempDir, 'handoff')
     return new Worker(handoff, await loadProject(handoff), facts)
   }
