@@ -26,16 +26,3 @@ export function wholeNumber(least: number): (text: string) => number {
     throw new InvalidArgumentError(`Give a whole number from ${least} up.`)
   }
 }
-
-const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 }
-
-/** An ISO date, with or without a time, or an age such as `12h`. */
-export function pointInTime(text: string): Date {
-  const [, amount, unit = ''] = /^(\d+)([a-z])$/.exec(text) ?? []
-  // Date would take nearly anything else too: "3" is March 2001.
-  const time = /^\d{4}-\d\d-\d\d(T|$)/.test(text)
-    ? new Date(text)
-    : new Date(Date.now() - Number(amount) * (UNIT_MS[unit] ?? NaN))
-  if (!Number.isNaN(time.getTime())) return time
-  throw new InvalidArgumentError('Give a date such as 2026-01-31, or an age such as 30m, 12h, 7d or 2w.')
-}

@@ -70,7 +70,7 @@ test("a run's pictures are reviewed and accepted in another checkout, then pass,
 
   const advised = /npx proofrun (baselines accept .*)/.exec(refused.output)![1]!.split(' ')
   const accepted = await project.cli(...advised, '--json')
-  expect(JSON.parse(accepted.stdout)).toMatchObject(
+  expect(JSON.parse(accepted.stdout).accepted).toMatchObject(
     ['logo', '1', 'cart'].map((name) => ({ name, was: 'missing' })),
   )
 

@@ -53,7 +53,7 @@ test.each(RUNNERS)('%s runs exactly the files given, with no inherited leave to 
     const job = startJob(root, { ...settings, files: ['--a+[1].e2e.ts'] })
     const refuse = (file) => startJob(root, { ...settings, files: [file] }).started
     const refused = await Promise.all(['--watch', 'unit.test.ts', '../a.e2e.ts'].map(refuse))
-    return { started: await job.started, ended: await job.wait(Infinity), refused }`,
+    return { started: await job.started, ended: await job.ended, refused }`,
     { PROOFRUN_ALLOW_WRITES: 'demo', PROOFRUN_UPDATE_BASELINES: 'all' },
   )
   expect(started.phase).toBe('running')
@@ -93,13 +93,13 @@ test('a runner that starts no run is reported with the end of what it said', asy
   expect(state.output.length).toBeLessThan(20_000)
 })
 
-test('a wait ends at its limit, and a cancel ends the run in good order', async () => {
+test('a job tells that it is running, and a cancel ends the run in good order', async () => {
   const project = new Project({ 'a.e2e.ts': WAITS })
   const [waited, cancelled, early] = await call(
     project,
     `const job = startJob(root)
     await Promise.all([job.started, until('waiting')])
-    return [await job.wait(10), await job.cancel(), await startJob(root).cancel()]`,
+    return [job.state(), await job.cancel(), await startJob(root).cancel()]`,
   )
   expect([waited.phase, early.phase, early.runId]).toEqual(['running', 'ended', undefined])
   expect([readRun(cancelled.dir).result.status, project.has('removed')]).toEqual(['interrupted', true])

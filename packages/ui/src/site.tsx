@@ -11,8 +11,8 @@ function htmlResponse(html: string, status: number): Response {
 }
 
 /** An element that the script puts in place of the one with its id. */
-export function part(element: VNode, status = 200): Response {
-  return htmlResponse(renderToString(element), status)
+export function part(element: VNode): Response {
+  return htmlResponse(renderToString(element), 200)
 }
 
 /** The project that is served, and the work that was begun for it. */

@@ -1,10 +1,10 @@
-import { constants } from 'node:os'
 import path from 'node:path'
 import { createInterface, type Interface } from 'node:readline'
 import { explore, loginStatus, signIn } from '@proofrun/sdk/logins'
 import { lines, terminalText } from '@proofrun/terminal'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
+import { interruption } from '../interruption.ts'
 import { runOption } from '../options.ts'
 import { answer } from '../output.ts'
 import { withProgress } from '../progress.ts'
@@ -15,18 +15,6 @@ interface Flags {
 }
 
 const ID = 'the id of a profile in profiles.yaml'
-
-/** The first signal lets the command close its browsers. The second of a kind ends it at once. */
-function interruption(): AbortSignal {
-  const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(name, () => {
-      process.exitCode = 128 + constants.signals[name]
-      controller.abort()
-    })
-  }
-  return controller.signal
-}
 
 async function runSignin(context: Context, id: string, flags: Flags): Promise<void> {
   const say = (text: string): void => context.print(terminalText(text))

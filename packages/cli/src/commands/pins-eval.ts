@@ -1,5 +1,5 @@
 import { ProofrunError } from '@proofrun/results'
-import { scoreProjectJudge } from '@proofrun/sdk/pins-eval'
+import { scoreProjectJudge } from '@proofrun/sdk/pins'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
 import { wholeNumber } from '../options.ts'

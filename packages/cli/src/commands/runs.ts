@@ -1,10 +1,16 @@
 import { type RunFilter, runStatusSchema } from '@proofrun/results'
-import { projectRuns } from '@proofrun/sdk/runs'
+import { pointInTime, projectRuns, SINCE_ADVICE } from '@proofrun/sdk/runs'
 import { runsText } from '@proofrun/terminal'
-import { type Command, Option } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Context } from '../context.ts'
-import { pointInTime, wholeNumber } from '../options.ts'
+import { wholeNumber } from '../options.ts'
 import { jsonText } from '../output.ts'
+
+function parseSince(text: string): Date {
+  const time = pointInTime(text)
+  if (time) return time
+  throw new InvalidArgumentError(`${SINCE_ADVICE}.`)
+}
 
 export function addRunsCommand(program: Command, context: Context): void {
   program
@@ -14,7 +20,7 @@ export function addRunsCommand(program: Command, context: Context): void {
     .addOption(new Option('--status <status>', 'only runs with this status').choices(runStatusSchema.options))
     .option('--test <text>', 'the history of the tests whose id contains this text')
     .option('--target <name>', 'only runs with a test on this target')
-    .option('--since <time>', 'only runs since a date (2026-01-31) or an age (30m, 12h, 7d, 2w)', pointInTime)
+    .option('--since <time>', 'only runs since a date (2026-01-31) or an age (30m, 12h, 7d, 2w)', parseSince)
     .option('--limit <n>', 'at most this many runs', wholeNumber(1))
     .action(async ({ json, ...filter }: RunFilter & { json?: boolean }) => {
       const list = await projectRuns(context.root, filter)

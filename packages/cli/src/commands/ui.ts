@@ -1,9 +1,8 @@
-import { constants } from 'node:os'
+import { once } from 'node:events'
 import type { Command } from 'commander'
 import type { Context } from '../context.ts'
+import { interruption } from '../interruption.ts'
 import { wholeNumber } from '../options.ts'
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 export function addUiCommand(program: Command, context: Context): void {
   program
@@ -13,17 +12,14 @@ export function addUiCommand(program: Command, context: Context): void {
     .action(async ({ port }: { port?: number }) => {
       const { startUi } = await import('@proofrun/ui')
       const ui = await startUi(context.root, port)
-      // The second signal of a kind ends the process at once.
-      const signalled = Promise.race(
-        SIGNALS.map((name) => new Promise<typeof name>((resolve) => process.once(name, () => resolve(name)))),
-      )
+      const signal = interruption()
       context.print(
         `Open ${ui.url}\nWhoever has this address can run tests and change the project. Ctrl+C stops the UI.`,
       )
-      const signal = await signalled
-      if (ui.isBusy() && signal !== 'SIGHUP') context.print('Stopping what was started here…')
+      await once(signal, 'abort')
+      if (ui.isBusy() && signal.reason !== 'SIGHUP') context.print('Stopping what was started here…')
       await ui.close()
       // The user's config runs in this process, and may have left a timer or a connection open.
-      process.exit(128 + constants.signals[signal])
+      process.exit()
     })
 }

@@ -1,5 +1,5 @@
 import { truncate } from '@proofrun/results'
-import type { Answered, Score, Share } from '@proofrun/sdk/pins-eval'
+import type { Answered, Score, Share } from '@proofrun/sdk/pins'
 
 const LISTED = 5
 

@@ -15,7 +15,9 @@ import {
   openProjectRun,
   type OpenRun,
   overviewOf,
+  pointInTime,
   projectRuns,
+  SINCE_ADVICE,
   testOf,
 } from '@proofrun/sdk/runs'
 import { z } from 'zod'
@@ -49,19 +51,16 @@ export const list_runs = tool({
     target: nameInput.optional().describe("Only runs with a test on this one of the config's targets"),
     since: z
       .string()
-      .refine(
-        (text) => /^\d{4}-\d\d-\d\d(T|$)/.test(text) && !Number.isNaN(Date.parse(text)),
-        'Give a date such as 2026-01-31',
-      )
+      .refine((text) => pointInTime(text) !== undefined, SINCE_ADVICE)
       .optional()
-      .describe('An ISO date, with or without a time'),
+      .describe('An ISO date, with or without a time, or an age such as 12h or 7d'),
     limit: z.int().min(1).default(10),
   },
   async answer({ since, limit, ...filter }, { root }) {
     const data = await projectRuns(root, {
       ...filter,
       limit,
-      since: since === undefined ? undefined : new Date(since),
+      since: since === undefined ? undefined : pointInTime(since),
     })
     return { data, notes: [data.runs.length === limit && 'There may be older runs: raise "limit".'] }
   },

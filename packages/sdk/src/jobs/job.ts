@@ -12,7 +12,6 @@ import { type JobSettings, runSettingsOf } from './settings.ts'
 
 /** For a cancelled run's removals and reports. */
 const GRACE_MS = 60_000
-const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 export interface JobState {
   /** The run's own status is in its result. `ended` with no `runId` means that none began, and `error` says why. */
@@ -31,8 +30,6 @@ export interface Job {
   /** Resolves once the run has a folder, or the job has ended without one. */
   started: Promise<JobState>
   ended: Promise<JobState>
-  /** Resolves at the end, after `limitMs` or when the signal aborts. Only the wait ends, never the run. */
-  wait(this: void, limitMs: number, signal?: AbortSignal): Promise<JobState>
   /** Stops the run as Ctrl+C would, and waits for its end. */
   cancel(this: void): Promise<JobState>
 }
@@ -117,17 +114,6 @@ export function startJob(root: string, settings: JobSettings = {}): Job {
     state,
     started: Promise.race([announced, ended]),
     ended,
-    wait: (limitMs, waiting) =>
-      new Promise((resolve) => {
-        const finish = (): void => {
-          clearTimeout(timer)
-          waiting?.removeEventListener('abort', finish)
-          resolve(state())
-        }
-        const timer = setTimeout(finish, waiting?.aborted ? 0 : Math.min(limitMs, LONGEST_TIMER_MS))
-        waiting?.addEventListener('abort', finish)
-        void ended.then(finish)
-      }),
     cancel() {
       cancelling.abort()
       return ended

@@ -12,11 +12,6 @@ import { DEFAULT_MATCH } from '../wiring/index.ts'
 export interface JobSettings extends Omit<RunSettings, 'root' | 'args'> {
   /** E2e files, from the project root. All of them when absent or empty. */
   files?: string[]
-  /**
-   * Lets `PROOFRUN_ALLOW_WRITES` and `PROOFRUN_UPDATE_BASELINES` of this process apply. By default only
-   * `allowWrites` and `updateBaselines` here do.
-   */
-  inheritPermissions?: boolean
 }
 
 /** The project's e2e files, from its root. */
@@ -53,12 +48,13 @@ async function argsFor(root: string, files: string[], wanted: RunSettings['runne
 
 /** What `launch` and `writersOf` take. */
 export async function runSettingsOf(root: string, settings: JobSettings): Promise<RunSettings> {
-  const { files = [], inheritPermissions = false, ...given } = settings
+  const { files = [], ...given } = settings
   const { allowWrites = '', updateBaselines = [], runId = '' } = given
   return {
     ...given,
-    // Empty, and not absent: a .env file that the config loads fills in only what is absent.
-    ...(!inheritPermissions && { allowWrites, updateBaselines }),
+    // Never from this process's variables. Empty, since a .env file that the config loads fills in what is absent.
+    allowWrites,
+    updateBaselines,
     // One id cannot serve the many runs of a server.
     runId,
     root,

@@ -9,10 +9,10 @@ const HOST = '127.0.0.1'
 const BODY_LIMIT = 2_000_000
 
 export interface LocalServerOptions {
-  fetch(this: void, request: Request, caller: { hasToken: boolean }): Response | Promise<Response>
+  fetch(this: void, request: Request): Response | Promise<Response>
   /** A free one by default. */
   port?: number
-  /** Random by default. It comes as `Authorization: Bearer`, as `X-Proofrun-Token` or as `?token=`. */
+  /** Random by default. It comes as `Authorization: Bearer`. */
   token?: string
   /** Every request, by default. */
   needsToken?(this: void, request: Request): boolean
@@ -35,16 +35,9 @@ const refusal = (status: number, error: string): Response =>
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
 
 /** Compares digests, so the time taken tells nothing of the token. */
-function isToken(given: string | null | undefined, token: string): boolean {
-  return !!given && timingSafeEqual(digest(given), digest(token))
-}
-
-function carriesToken({ headers, url }: Request, token: string): boolean {
-  return [
-    /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1],
-    headers.get('x-proofrun-token'),
-    new URL(url).searchParams.get('token'),
-  ].some((given) => isToken(given, token))
+function carriesToken({ headers }: Request, token: string): boolean {
+  const given = /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1]
+  return given !== undefined && timingSafeEqual(digest(given), digest(token))
 }
 
 /** Any site can make a browser call this port, also under a name of its own that resolves to this machine. */
@@ -94,8 +87,7 @@ export async function serveLocally(options: LocalServerOptions): Promise<LocalSe
   async function answer(request: Request, incoming: IncomingMessage): Promise<Response> {
     const stranger = strangerRefusal(request, incoming.socket.localPort!)
     if (stranger) return stranger
-    const hasToken = carriesToken(request, token)
-    if (!hasToken && needsToken(request))
+    if (needsToken(request) && !carriesToken(request, token))
       return refusal(
         401,
         'The token is missing or wrong. Use the one that the server printed when it started.',
@@ -105,9 +97,7 @@ export async function serveLocally(options: LocalServerOptions): Promise<LocalSe
       return refusal(413, `The request is over the limit of ${bodyLimit.toLocaleString('en')} bytes.`)
     const { url, method, headers, signal } = request
     const hasBody = body.length > 0 && method !== 'GET' && method !== 'HEAD'
-    return options.fetch(new Request(url, { method, headers, signal, ...(hasBody && { body }) }), {
-      hasToken,
-    })
+    return options.fetch(new Request(url, { method, headers, signal, ...(hasBody && { body }) }))
   }
 
   const listener = getRequestListener(

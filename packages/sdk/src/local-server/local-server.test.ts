@@ -6,7 +6,7 @@ import { type LocalServer, type LocalServerOptions, serveLocally } from './index
 
 async function echo(options?: Partial<LocalServerOptions>): Promise<LocalServer> {
   const server = await serveLocally({
-    fetch: async (given, { hasToken }) => new Response(`${hasToken} ${await given.text()}`),
+    fetch: async (given) => new Response(await given.text()),
     token: 'sesame',
     bodyLimit: 10,
     ...options,
@@ -28,18 +28,18 @@ async function ask(
 
 const TOKEN = { authorization: 'Bearer sesame' }
 
-test('the token is taken in its three places, and nothing else is', async () => {
+test('the token is taken as a bearer token, and in no other way', async () => {
   const server = await echo()
-  expect(await ask(server, TOKEN, 'hello')).toBe('200 true hello')
-  expect(await ask(server, { 'x-proofrun-token': 'sesame' })).toBe('200 true ')
-  expect(await ask(server, {}, undefined, '/?token=sesame')).toBe('200 true ')
+  expect(await ask(server, TOKEN, 'hello')).toBe('200 hello')
+  expect(await ask(server, { 'x-proofrun-token': 'sesame' })).toMatch(/^401 /)
+  expect(await ask(server, {}, undefined, '/?token=sesame')).toMatch(/^401 /)
   for (const authorization of ['', 'Bearer ', 'Bearer sesam', 'Bearer sesame2', 'sesame'])
     expect(await ask(server, { authorization })).toMatch(/^401 /)
 })
 
-test('a request that needs no token is told apart from one that has it', async () => {
+test('a request that needs no token is answered without one', async () => {
   const server = await echo({ needsToken: ({ method }) => method !== 'GET' })
-  expect(await ask(server, {})).toBe('200 false ')
+  expect(await ask(server, {})).toBe('200 ')
   expect(await ask(server, {}, 'x')).toMatch(/^401 /)
 })
 
