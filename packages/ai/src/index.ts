@@ -4,9 +4,8 @@ import { planningOf } from './act/planner.ts'
 import { Checker } from './check.ts'
 import type { AiSettings } from './config.ts'
 import { extract } from './extract/extract.ts'
-import { functionAsker } from './judge/asker.ts'
 import { Calls } from './judge/calls.ts'
-import { modelAsker } from './judge/model.ts'
+import { askerOf } from './judge/model.ts'
 import { Replies } from './judge/replies.ts'
 import type { Ai } from './types.ts'
 
@@ -28,12 +27,10 @@ export * from './review/prune.ts'
 export type * from './types.ts'
 
 export function aiExtension(settings: AiSettings): Extension {
-  const { model, judge } = settings.config
-  const asker = model ? modelAsker(model, settings.config) : judge && functionAsker(judge)
   const { tempDir, config } = settings
   const means = {
     settings,
-    asker,
+    asker: askerOf(config),
     planning: planningOf(config),
     calls: new Calls(tempDir, config),
     replies: new Replies(tempDir),
@@ -56,10 +53,10 @@ export function aiExtension(settings: AiSettings): Extension {
   return {
     fixtures: { ai: { needs: ['page'], create } },
     // A test that has failed keeps the steps that were borne out before. One that has not may yet fail as it closes.
-    async ending(attempt) {
+    async beforeClose(attempt) {
       if (attempt.failures.length + attempt.cleanupFailures.length > 0) actors.get(attempt)?.conclude(attempt)
     },
-    passed(attempt) {
+    afterPass(attempt) {
       checkers.get(attempt)?.writePins(attempt)
       actors.get(attempt)?.conclude(attempt)
     },

@@ -84,6 +84,13 @@ test('is false', { retries: 1 }, async ({ page, ai }) => {
   await page.goto('/')
   await ai.check({ good: 'is fine', bad: 'is false' }).catch(() => {})
 })
+test('is checked again', async ({ page, ai }) => {
+  await page.goto('/')
+  await ai.check('stays so')
+  await ai.check('stays so')
+  await page.setContent('<h1>Cart</h1><p>Empty</p>')
+  await ai.check('stays so')
+})
 test('is advisory', async ({ page, ai }) => {
   await page.goto('/')
   const { verdict } = await ai.check({ tone: 'is false' }, { mode: 'advisory' })
@@ -196,7 +203,7 @@ describe.each(RUNNERS)('%s', (runner) => {
       expect(run.exitCode, run.output).toBe(1)
       expect(run.result).toMatchObject({
         complete: false,
-        counts: { passed: 5, failed: 3, error: 3, inconclusive: 2 },
+        counts: { passed: 6, failed: 3, error: 3, inconclusive: 2 },
       })
     })
 
@@ -206,6 +213,14 @@ describe.each(RUNNERS)('%s', (runner) => {
         attempts: [{ evaluations: [{ calls: 1, inputTokens: 10 }] }],
       })
       expect(project.read('asked.jsonl').split('is fine')).toHaveLength(2)
+    })
+
+    test('the same claim is judged again once the page has changed', () => {
+      expect(run.test('is checked again').evaluations).toMatchObject([
+        { calls: 1 },
+        { calls: 0 },
+        { calls: 1 },
+      ])
     })
 
     test('an advisory check is recorded, decides nothing and is no assertion', () => {

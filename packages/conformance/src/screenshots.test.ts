@@ -65,7 +65,7 @@ describe.each(RUNNERS)('%s', (runner) => {
     expect(run.tests).toMatchObject([{ ...missing, attempts: [missing] }])
     expect(run.test('faint').failure).toMatchObject({
       class: 'check_failed',
-      message: expect.stringContaining("--update-baselines 'faint'"),
+      message: expect.stringContaining('--update-baselines faint'),
       location: { file: 'e2e/look.e2e.ts', line: lineOf(TESTS, "toHaveScreenshot('faint')") },
     })
     const candidate = sharp(path.join(run.dir, shotOf(run, 'faint').actual!))

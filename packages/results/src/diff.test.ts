@@ -94,6 +94,17 @@ test("a test is the same one with its profile's label, and in another environmen
   })
 })
 
+test('among several targets, a test is the same one in another environment on its own target only', () => {
+  const on = (env, target) => ({
+    testId: `cart.e2e.ts > one [${env} on ${target}]`,
+    profile: env,
+    target,
+    selection: { env, targets: ['desktop', 'phone'] },
+  })
+  expect(diffOf(on('staging', 'phone'), on('live', 'phone')).added).toEqual([])
+  expect(diffOf(on('staging', 'phone'), on('live', 'desktop')).added).toHaveLength(1)
+})
+
 test('a file that stopped loading is a new problem', () => {
   const broken = resultOf({ files: [{ file: 'cart.e2e.ts', failure: failure('collection_failed') }] })
   expect(diffRuns(runOf({ one: PASSED }), broken)).toMatchObject({

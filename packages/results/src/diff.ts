@@ -5,7 +5,7 @@ import { failureKey, type Problem, problemsOf } from './problems.ts'
 import type { Failure } from './schema/failure.ts'
 import type { Evaluation, ScreenshotResult, TestStatus } from './schema/records.ts'
 import type { Result, TestResult } from './schema/result.ts'
-import { formatStatus } from './text.ts'
+import { bareTitleOf, formatStatus } from './text.ts'
 import { testsOf } from './totals.ts'
 
 /** Both must be passed: a short test doubles by chance, and a long one gains a second by chance. */
@@ -141,14 +141,15 @@ const sideOf = ({ runId, status, counts, durationMs }: Result): Side => ({
  */
 export function diffRuns(before: Result, after: Result): RunDiff {
   const runs = [before, after]
-  // Two environments name their profiles differently, and an id has a profile's label only among several.
+  // Two environments name their profiles differently.
   const byProfile =
     runs.some(({ selection }) => selection.profiles.length > 1) ||
     before.selection.env === after.selection.env
-  const keyOf = ({ testId, profile }: TestResult): string => {
-    const label = ` [${profile}]`
-    return `${testId.endsWith(label) ? testId.slice(0, -label.length) : testId}\0${byProfile ? profile : ''}`
-  }
+  const byTarget = runs.some(
+    ({ selection: { targets = [], targetsLeftOut } }) => targets.length > 1 || targetsLeftOut,
+  )
+  const keyOf = (test: TestResult): string =>
+    JSON.stringify([test.file, bareTitleOf(test), byProfile && test.profile, byTarget && test.target])
   // A sign-in happens or not as the saved login has it.
   const [earlier = [], later = []] = runs.map((result) => testsOf(result).filter(({ setup }) => !setup))
   const pairs = paired(earlier, later, keyOf)

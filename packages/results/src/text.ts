@@ -60,6 +60,12 @@ export function titleOf({ testId, file }: Pick<TestIdentity, 'testId' | 'file'>)
   return testId.slice(`${file} > `.length)
 }
 
+/** The same without the label of its profile and target, which comes and goes: `group > name (2)`. */
+export function bareTitleOf(test: Pick<TestIdentity, 'testId' | 'file' | 'describePath' | 'name'>): string {
+  const [title, { length }] = [titleOf(test), [...test.describePath, test.name].join(' > ')]
+  return title.slice(0, length) + title.slice(length).replace(/ \[.*\]$/s, '')
+}
+
 /** A status, verdict or failure class as words: `not_run` is `not run`. */
 export function formatStatus(status: string): string {
   return status.replaceAll('_', ' ')

@@ -3,6 +3,8 @@ import type { EventOf } from './schema/events.ts'
 import type { TestStatus } from './schema/records.ts'
 import type { FileResult, Result, TestResult } from './schema/result.ts'
 
+import { attemptsOf } from './test-details.ts'
+
 type Totals = Pick<
   Result,
   | 'counts'
@@ -33,7 +35,7 @@ export function totalsOf(
   hostChecks: string[],
 ): Totals {
   const tests = testsOf({ files })
-  const attempts = tests.flatMap((test) => [...(test.attempts ?? []), test])
+  const attempts = tests.flatMap(attemptsOf)
   const count = (status: TestStatus): number =>
     sum(tests, (test) => Number(!test.setup && test.status === status))
 

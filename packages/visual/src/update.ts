@@ -40,6 +40,5 @@ export function updateAdvice(test: NamedTest, runId: string): string {
   const title = fullTitleOf(test)
   // The option would read such a title as naming other tests too.
   if (title.includes(',') || meansAll(piecesOf(title))) return accept
-  const quoted = `'${title.replaceAll("'", String.raw`'\''`)}'`
-  return `${accept}\nOr run the test again and write all of its baselines:\n  npx proofrun run --update-baselines ${quoted}`
+  return `${accept}\nOr run the test again and write all of its baselines:\n  npx proofrun run --update-baselines ${shellWord(title)}`
 }

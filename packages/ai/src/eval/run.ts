@@ -4,9 +4,8 @@ import path from 'node:path'
 import type { Secrets } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
 import type { AiSettings } from '../config.ts'
-import { functionAsker } from '../judge/asker.ts'
 import { Calls } from '../judge/calls.ts'
-import { modelAsker } from '../judge/model.ts'
+import { askerOf } from '../judge/model.ts'
 import { askCase } from './ask.ts'
 import { type Case, loadCases } from './cases.ts'
 import { type Answered, type Figures, figuresOf } from './score.ts'
@@ -43,8 +42,8 @@ export interface Score extends Figures {
 
 export async function scoreJudge(scoring: Scoring): Promise<Score> {
   const { config, limitMs, secrets, limit = Infinity, onProgress } = scoring
-  const { model, judge, concurrency, maxCalls = Infinity } = config
-  const asker = model ? modelAsker(model, config) : judge && functionAsker(judge)
+  const { concurrency, maxCalls = Infinity } = config
+  const asker = askerOf(config)
   if (!asker) throw usageError(NO_JUDGE)
   if (maxCalls === 0) throw usageError('ai.maxCalls is 0, so the model cannot be asked anything. Raise it.')
 

@@ -3,7 +3,7 @@ import type * as AiSdk from 'ai'
 import { z } from 'zod'
 import type { AiSettings, Model } from '../config.ts'
 import { outputSchema } from './answer.ts'
-import { type Asker, type Reply, tokensOf } from './asker.ts'
+import { type Asker, functionAsker, type Reply, tokensOf } from './asker.ts'
 import { INSTRUCTIONS, messageOfRequest, PROMPT_VERSION, type PromptPart, withShape } from './prompt.ts'
 import { providerError } from './provider-error.ts'
 
@@ -95,4 +95,10 @@ export function modelAsker(model: Model, limits: Limits): Asker {
     ask: ({ signal, ...request }) =>
       generate(model, limits, { system: INSTRUCTIONS, content: messageOfRequest(request), schema, signal }),
   }
+}
+
+/** Undefined when the config has neither a model nor a judge. */
+export function askerOf(config: AiSettings['config']): Asker | undefined {
+  const { model, judge } = config
+  return model ? modelAsker(model, config) : judge && functionAsker(judge)
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs'
 import path from 'node:path'
-import { parseStored, readJson, writeAtomically } from '@proofrun/results'
+import { filesIn, parseStored, readJson, writeAtomically } from '@proofrun/results'
 import { z } from 'zod'
 
 const PINS_VERSION = 1
@@ -46,11 +46,7 @@ export function testFileOf(pinsFile: string): string {
   return path.posix.join(dir, '..', name)
 }
 
-export async function pinsFilesIn(root: string): Promise<string[]> {
-  const tinyglobby = await import('tinyglobby')
-  const options = { cwd: root, ignore: '**/node_modules/**', followSymbolicLinks: false }
-  return (await tinyglobby.glob(`**/${PINS_FOLDER}/*.*.json`, options)).toSorted()
-}
+export const pinsFilesIn = (root: string): Promise<string[]> => filesIn(root, `**/${PINS_FOLDER}/*.*.json`)
 
 function readFile(root: string, pinsFile: string): PinsFile {
   const file = path.join(root, pinsFile)

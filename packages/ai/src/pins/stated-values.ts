@@ -1,4 +1,5 @@
 // The values that a request in words states, and whether a test's texts keep them.
+import { escapeRegExp } from '@proofrun/core'
 import { DATE, daysOf, QUOTED, spelledNumbers } from './facts.ts'
 import { plainDigits } from './notation.ts'
 import { type Amount, formatDecimal, NUMERAL, numberReadings } from './number.ts'
@@ -45,10 +46,9 @@ const sizeOf = (amount: Amount): string => formatDecimal(amount).replace(/\.0+$|
 function containsWhole(text: string, part: string): boolean {
   const edge = (character: string, guard: string): string =>
     /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u.test(character) ? guard : ''
-  const escaped = part.replaceAll(/[$()*+./?[\\\]^{|}]/g, String.raw`\$&`)
   const before = edge(part[0]!, String.raw`(?<![\p{L}\d]|\d[.,](?=\d))`)
   const after = edge(part.at(-1)!, String.raw`(?![\p{L}\d]|(?<=\d)[.,]\d)`)
-  return text.includes(part) && new RegExp(before + escaped + after, 'u').test(text)
+  return text.includes(part) && new RegExp(before + escapeRegExp(part) + after, 'u').test(text)
 }
 
 /** A test opens an address by its path, since the environment gives the host. */

@@ -27,7 +27,7 @@ export function tokenizer(claim: string, values: Values): (text: string) => stri
           ? String.raw`(?<![\p{L}\d])`
           : ''
       const after = /[\p{L}\d]$/u.test(text) ? String.raw`(?![\p{L}\d]|(?<=\d)[.,]\d)` : ''
-      return before + escapeRegExp(text).replaceAll('\\-', '-') + after
+      return before + escapeRegExp(text) + after
     })
   const spelled = new RegExp([TOKEN.source, ...sources].join('|'), 'giu')
   return (text) =>

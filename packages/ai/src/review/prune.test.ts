@@ -19,7 +19,17 @@ async function isRemoved({
   const root = temporaryFolder()
   writeFileSync(path.join(root, 'a.e2e.ts'), source)
   changePins(root, '__pins__/a.e2e.ts.json', () => [{ test: 't', claim: 'It adds', pin: [], ...entry }])
-  const tests = [{ testId: 'a.e2e.ts > t [uk]', file: 'a.e2e.ts', profile: 'uk', status: 'passed', ...ended }]
+  const tests = [
+    {
+      testId: 'a.e2e.ts > t [uk]',
+      file: 'a.e2e.ts',
+      describePath: [],
+      name: 't',
+      profile: 'uk',
+      status: 'passed',
+      ...ended,
+    },
+  ]
   const result = {
     complete: true,
     selection: { options: {}, profiles: ['uk'], ...selection },

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import {
+  bareTitleOf,
   changedFiles,
   type FileResult,
   partialityOf,
@@ -8,7 +9,6 @@ import {
   readText,
   type Result,
   type TestResult,
-  titleOf,
   usageError,
 } from '@proofrun/results'
 import { findEntry, type Matrix, type PinKey, sharedTitle } from '../pins/entries.ts'
@@ -78,8 +78,7 @@ function unusedIn(
 ): PinEntry[] {
   const used = new Set(uses.map((key) => findEntry(entries, key)))
   const claims = new Set(uses.map(({ claim }) => claim))
-  const titlesOf = (test: TestResult): string[] =>
-    [titleOf(test), titleOf(test).replace(/ \[[^\]]*\]$/, '')].flatMap((title) => [title, sharedTitle(title)])
+  const titlesOf = (test: TestResult): string[] => [bareTitleOf(test), sharedTitle(bareTitleOf(test))]
   const declared = new Set(tests.flatMap(titlesOf))
   const unfinished = new Set(tests.filter(mayHaveMissedChecks).flatMap(titlesOf))
 

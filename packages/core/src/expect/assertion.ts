@@ -1,5 +1,5 @@
 import { types } from 'node:util'
-import { isProofrunError, ProofrunError, truncate, usageError } from '@proofrun/results'
+import { isProofrunError, ProofrunError, usageError } from '@proofrun/results'
 import { Call, command, follow } from '../attempt/command.ts'
 import { currentScope, findScope, inScope } from '../attempt/scope.ts'
 import { omissionsOf } from '../browser/omissions.ts'
@@ -12,6 +12,7 @@ import { suggest } from '../suggest.ts'
 import { type Check, LOCATOR_CHECKS, PAGE_CHECKS } from './checks.ts'
 import { optionsOfMatcher, requireValue } from './mistakes.ts'
 import { assertOnPage } from './on-page.ts'
+import { assertOk } from './response.ts'
 import { retry, type RetryOptions } from './retry.ts'
 import { assertValue, type CustomMatcher, type Modifiers, VALUE_MATCHERS } from './values.ts'
 
@@ -156,22 +157,6 @@ function asyncWork(assertion: Assertion, name: string, args: unknown[], timeoutM
     if (name === 'toHaveRole') requireRole(name, given[0], target.tab)
     return assertOnPage(target, await build(...given), call, { negated, timeoutMs: timeout })
   }
-}
-
-async function assertOk(response: APIResponse, negated: boolean): Promise<void> {
-  if (typeof response?.ok !== 'function')
-    throw usageError(`toBeOK takes a response, but got ${showGiven(response)}.`)
-  if (response.ok() !== negated) return
-  const body = /text|json|xml/.test(response.headers()['content-type'] ?? '')
-    ? await response.text().catch(() => '')
-    : ''
-  const [expected, received] = [
-    `${negated ? 'not ' : ''}a status from 200 to 299`,
-    `${response.status()} ${response.statusText()}`,
-  ]
-  const shown = truncate(currentScope('toBeOK').part.attempt.host.secrets.mask(body), 1000)
-  const message = `The response from ${response.url()} is ${negated ? '' : 'not '}OK.\n\nExpected: ${expected}\nReceived: ${received}\n\n${shown}`
-  throw new ProofrunError('check_failed', message.trim(), { expected, received })
 }
 
 function misuse(name: string, subject: unknown, added: string[]): Error {

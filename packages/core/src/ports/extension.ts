@@ -50,11 +50,11 @@ export interface Extension {
   /** Runs after a test has failed and cleaned up. What it gives goes before the message of the first failure. */
   explain?(failure: Failure, attempt: Attempt): Promise<string | undefined>
   /** Runs as any attempt ends, just before its browser contexts close. An error is `cleanup_failed`. */
-  ending?(attempt: Attempt): Promise<void>
+  beforeClose?(attempt: Attempt): Promise<void>
   /** Runs for an attempt that has passed, clean-up included. An error is `reporting_failed`. */
-  passed?(attempt: Attempt): void
+  afterPass?(attempt: Attempt): void
   /** Runs once the outcome is in the log, so it can change neither that nor the duration. It runs under no time limit but its own. It must not reject. */
-  ended?(attempt: Attempt, outcome: Outcome): Promise<void>
+  afterOutcome?(attempt: Attempt, outcome: Outcome): Promise<void>
 }
 
 /** `senders` are the running attempts that have used the request's context, and `baseURL` is that of its app. Undefined lets it through. */

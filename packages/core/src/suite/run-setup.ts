@@ -1,5 +1,6 @@
 import type { Outcome, TestIdentity } from '@proofrun/results'
 import { Attempt, SkipSignal } from '../attempt/attempt.ts'
+import { endAttempt } from '../attempt/end.ts'
 import { outcomeOfAttempt } from '../attempt/outcome.ts'
 import { Part } from '../attempt/part.ts'
 import { tearDownFixtures } from '../attempt/run-test.ts'
@@ -8,7 +9,6 @@ import { captureEvidence } from '../browser/evidence.ts'
 import { builtInFixtures } from '../fixtures/built-in.ts'
 import { resolveFixtures } from '../fixtures/definitions.ts'
 import { FixtureResolver, Instances } from '../fixtures/instances.ts'
-import { end } from './run-unit.ts'
 import { configuredFor } from './shared-state.ts'
 
 /** Work that an extension does for the tests, such as signing in. */
@@ -46,5 +46,5 @@ export async function runSetup(
     Object.assign(failure, { class: 'setup_failed', message: `${subject}: ${failure.message}` })
   if (attempt.failures.length > 0) await captureEvidence(attempt)
   await tearDownFixtures(attempt, instances)
-  return end(attempt, outcomeOfAttempt(attempt))
+  return endAttempt(attempt, outcomeOfAttempt(attempt))
 }

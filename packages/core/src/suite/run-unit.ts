@@ -1,8 +1,8 @@
 import { type Failure, isProblem, notRunOutcome, type Outcome } from '@proofrun/results'
-import { Attempt, blame } from '../attempt/attempt.ts'
+import { Attempt } from '../attempt/attempt.ts'
+import { endAttempt } from '../attempt/end.ts'
 import { mayRetry, outcomeOfAttempt } from '../attempt/outcome.ts'
 import { runTest } from '../attempt/run-test.ts'
-import { closeContexts, closeGatedContexts } from '../browser/session.ts'
 import { Instances } from '../fixtures/instances.ts'
 import type { Host } from '../host.ts'
 import { type Entry, skipReasonOf } from './plan.ts'
@@ -44,7 +44,7 @@ async function runRounds(host: Host, unit: Unit): Promise<Map<Entry, Outcome>> {
     if (runnable.includes(entry)) continue
     const attempt = begin(host, entry, 0)
     attempt.skipReason = skipReasonOf(entry)
-    outcomes.set(entry, await end(attempt, outcomeOfAttempt(attempt)))
+    outcomes.set(entry, await endAttempt(attempt, outcomeOfAttempt(attempt)))
   }
 
   rounds: for (let retry = 0; ; retry++) {
@@ -64,7 +64,7 @@ async function runRounds(host: Host, unit: Unit): Promise<Map<Entry, Outcome>> {
 
       const cleanup = attempt.cleanupFailures.length > 0 && { cleanupFailures: attempt.cleanupFailures }
       const reached = blocked ? { ...blocked, ...cleanup } : outcomeOfAttempt(attempt)
-      const outcome = await end(attempt, reached, { isLast: released?.has(groupsOf(entry.test)[0]!) })
+      const outcome = await endAttempt(attempt, reached, { isLast: released?.has(groupsOf(entry.test)[0]!) })
       outcomes.set(entry, outcome)
       // A write that the gate stopped as the pages closed rules out the retry that was planned.
       if (again && !attempt.failures.some((failure) => failure.class === 'usage')) continue rounds
@@ -72,7 +72,7 @@ async function runRounds(host: Host, unit: Unit): Promise<Map<Entry, Outcome>> {
       if (!over) continue
       for (const later of runnable.slice(index + 1)) {
         const cause = blocked ?? notRunOutcome(brokenSeries(entry, outcome.failure!))
-        outcomes.set(later, await end(begin(host, later, retry), cause))
+        outcomes.set(later, await endAttempt(begin(host, later, retry), cause))
       }
       break
     }
@@ -133,57 +133,4 @@ async function runEntry(attempt: Attempt, entry: Entry, shared: SharedState): Pr
     attempt.fail(error)
   }
   return undefined
-}
-
-function announcePass(attempt: Attempt): void {
-  try {
-    for (const extension of attempt.host.extensions) extension.passed?.(attempt)
-  } catch (error) {
-    attempt.fail(blame(error, 'reporting_failed', 'The test passed, but what it learnt could not be kept'))
-    throw error
-  }
-}
-
-/** `isLast` is for the last attempt of a file under its profile. */
-export async function end(attempt: Attempt, reached: Outcome, { isLast = false } = {}): Promise<Outcome> {
-  const { host, id: attemptId, assertionCount, annotations, output, steps } = attempt
-  let outcome = reached
-  for (const extension of host.extensions) {
-    await extension.ending?.(attempt).catch((error: unknown) => {
-      attempt.fail(blame(error, 'cleanup_failed', 'Clean-up failed'))
-      outcome = outcomeOfAttempt(attempt)
-    })
-  }
-  const known = attempt.failures.length
-  await closeGatedContexts(attempt, isLast)
-  await closeContexts(attempt.contexts)
-  if (attempt.failures.length > known && outcome.status !== 'not_run') outcome = outcomeOfAttempt(attempt)
-  attempt.hasEnded = true
-  let diagnostics
-  try {
-    diagnostics = attempt.diagnostics.save()
-    if (output.text) attempt.keep({ kind: 'output' }, output.text, 'txt')
-    if (outcome.status === 'passed' && !outcome.expectedFailure) announcePass(attempt)
-  } catch {
-    // Saving has failed the attempt, with the reason.
-    outcome = outcomeOfAttempt(attempt)
-  }
-  if (annotations.length > 0) {
-    const texts = annotations.map(({ type, description }) => ({
-      // oxlint-disable-next-line typescript/no-unnecessary-type-conversion -- a JavaScript test can push anything
-      type: host.secrets.mask(String(type)),
-      description: description?.toString(),
-    }))
-    attempt.record({ annotations: texts })
-  }
-  host.emit({
-    type: 'attempt.ended',
-    attemptId,
-    outcome,
-    assertionCount,
-    diagnostics,
-    droppedSteps: steps.dropped,
-  })
-  for (const extension of host.extensions) if (extension.ended) await extension.ended(attempt, outcome)
-  return outcome
 }

@@ -1,4 +1,4 @@
-import { type Act, type Run, testsOf, type Turn } from '@proofrun/results'
+import { type Act, attemptsOf, type Run, testsOf, type Turn } from '@proofrun/results'
 import type { KnowledgeRecord } from '../types.ts'
 import { isAction, isAmong, sameTarget } from './actions.ts'
 import { readAsked } from './asked.ts'
@@ -76,7 +76,7 @@ function decisionsOf(step: ActStep, detours: Turn[][]): Decision[] {
 
 export function stepsOf({ dir, result }: Run): ActStep[] {
   return testsOf(result).flatMap((test) =>
-    [...(test.attempts ?? []), test].flatMap(({ acts = [], actsConfirmed = [], status }) => {
+    attemptsOf(test).flatMap(({ acts = [], actsConfirmed = [], status }) => {
       const confirmed = new Set(actsConfirmed.map(({ actId }) => actId))
       const doubt = status === 'passed' ? undefined : 'a test that used it did not pass'
       return acts.map((act) => {

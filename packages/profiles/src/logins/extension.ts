@@ -116,7 +116,7 @@ export function loginsExtension(profiles: Profile[], settings: LoginSettings): E
       }
       return undefined
     },
-    async ending(attempt) {
+    async beforeClose(attempt) {
       try {
         for (const loan of loans.get(attempt) ?? []) await handOn(attempt, loan)
       } finally {

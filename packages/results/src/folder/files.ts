@@ -26,3 +26,10 @@ export function writeAtomically(
     rmSync(temporary, { force: true })
   }
 }
+
+/** The project's files that match, as POSIX paths from its root. Links are not followed. */
+export async function filesIn(root: string, pattern: string): Promise<string[]> {
+  const tinyglobby = await import('tinyglobby')
+  const options = { cwd: root, ignore: '**/node_modules/**', followSymbolicLinks: false }
+  return (await tinyglobby.glob(pattern, options)).toSorted()
+}

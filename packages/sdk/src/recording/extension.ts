@@ -60,7 +60,7 @@ export function recordingExtension(
         .catch(() => {})
       await finished
     },
-    async ended(attempt, outcome) {
+    async afterOutcome(attempt, outcome) {
       await (recorders.get(attempt) ?? new Recorder(attempt, settings)).settle(outcome)
       recorders.delete(attempt)
     },

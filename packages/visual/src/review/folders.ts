@@ -1,15 +1,8 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from 'node:fs'
 import path from 'node:path'
-import { type ScreenshotResult, type TestResult, usageError } from '@proofrun/results'
+import { filesIn, type ScreenshotResult, type TestResult, usageError } from '@proofrun/results'
 import { writeBaseline } from '../baseline-file.ts'
 import { BASELINES_FOLDER, baselineFolderOf } from '../baseline-path.ts'
-
-/** The project's files that match, as POSIX paths from its root. Links are not followed. */
-export async function filesIn(root: string, pattern: string): Promise<string[]> {
-  const tinyglobby = await import('tinyglobby')
-  const options = { cwd: root, ignore: '**/node_modules/**', followSymbolicLinks: false }
-  return (await tinyglobby.glob(pattern, options)).toSorted()
-}
 
 export const baselinesIn = (root: string): Promise<string[]> =>
   filesIn(root, `**/${BASELINES_FOLDER}/*/*.png`)

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { type Result, type TestResult, testsOf } from '@proofrun/results'
+import { filesIn, type Result, type TestResult, testsOf } from '@proofrun/results'
 import { readBaseline } from '../baseline-file.ts'
-import { assertOwnBaseline, comparisonsOf, filesIn, writeAll } from './folders.ts'
+import { assertOwnBaseline, comparisonsOf, writeAll } from './folders.ts'
 import { asFileName, playwrightNames, stemOf } from './playwright-names.ts'
 
 export interface Adoption {
