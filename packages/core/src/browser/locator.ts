@@ -201,10 +201,10 @@ export class LocatorHandle extends Finder implements Locator {
     return this.nth(-1)
   }
 
-  nth(index: number): Locator {
-    if (!Number.isInteger(Number(index)))
-      throw usageError(`nth takes a whole number, but got ${showGiven(index)}.`)
-    return this.#then({ kind: 'nth', index: Number(index) })
+  nth(given: number | string): Locator {
+    const index = typeof given === 'string' ? parseFloat(given) : given
+    if (!Number.isInteger(index)) throw usageError(`nth takes a whole number, but got ${showGiven(given)}.`)
+    return this.#then({ kind: 'nth', index })
   }
 
   async all(): Promise<Locator[]> {

@@ -19,6 +19,7 @@ test('passes, usage: A matcher of values on a locator', ({ page }) => {
 })
 
 test('passes, usage: A matcher of values on a method that was not called', async ({ request }) => {
+  // oxlint-disable-next-line typescript/unbound-method -- the mistake itself
   expect((await request.get('/one')).ok).toBeTruthy()
 })
 
