@@ -93,7 +93,7 @@ export interface CircusGlobals {
 export type CircusEvent =
   | { name: 'setup'; runtimeGlobals: CircusGlobals }
   | { name: 'add_test'; asyncError: Error }
-  | { name: 'run_start' }
+  | { name: 'run_start' | 'add_hook' | 'start_describe_definition' }
   | { name: 'test_done'; test: { fn: unknown; status: string; errors: unknown[] } }
   | { name: 'error'; error: unknown }
 

@@ -58,7 +58,8 @@ export function createRunner({ TestRunner, test, describe, inject, vi }: typeof 
       if (!this.#file || (file!.result?.state === 'fail' && this.#tasks.size === 0)) return
       file!.shuffle = false
       const ours = new Set(this.#tasks.values())
-      if (tasksIn(file!).some((task) => !ours.has(task))) {
+      const hooks = Object.values(TestRunner.getSuiteHooks(file!) ?? {}).flat()
+      if (hooks.length > 0 || tasksIn(file!).some((task) => !ours.has(task))) {
         const error = vitestError(this.#file.failToLoad(foreignTestError('Vitest')), this.#worker!)
         Object.assign(file!, {
           tasks: [],

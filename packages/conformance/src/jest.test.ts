@@ -70,6 +70,10 @@ describe.skipIf(!RUNNERS.includes('jest'))('jest', () => {
       'a.e2e.ts': PLACES,
       'explode.ts': 'export function explode(): never {\n  throw new RangeError("boom")\n}',
       'foreign.e2e.ts': "it('is not ours', () => require('node:fs').writeFileSync('ran', ''))",
+      'group.e2e.ts': e2e("describe.skip('theirs', () => test('ours', () => expect(1).toBe(1)))"),
+      'hook.e2e.ts': e2e(
+        "test('ours', () => expect(1).toBe(1))\nafterEach(() => { throw new Error('unseen') })",
+      ),
       'syntax.e2e.ts': e2e('const a: = 1'),
     })
     const run = await project.run('jest', { args: ['-i', '--json', '--testLocationInResults', '--coverage'] })
@@ -81,7 +85,10 @@ describe.skipIf(!RUNNERS.includes('jest'))('jest', () => {
     expect(run.test('helper').failure?.location).toEqual({ file: 'explode.ts', line: 2, column: 9 })
     expect(run.test('values cross the sandbox').failure).toBeUndefined()
     expect(run.result.files.slice(1).map(({ failure }) => failure)).toMatchObject([
-      { class: 'collection_failed', message: expect.stringContaining("Jest's own functions") },
+      ...Array(3).fill({
+        class: 'collection_failed',
+        message: expect.stringContaining("Jest's own functions"),
+      }),
       { class: 'collection_failed', location: { file: 'syntax.e2e.ts', line: 2, column: 10 } },
     ])
     expect([run.exitCode, project.has('ran')]).toEqual([1, false])

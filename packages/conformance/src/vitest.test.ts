@@ -77,16 +77,19 @@ for (const index of [0, 1, 2, 3, 4]) test('test ' + index, async () => {
     expect(run.exitCode).toBe(0)
   })
 
-  test("a test declared with Vitest's own function fails its file", async () => {
+  test("a test, group or hook declared with Vitest's own function fails its file", async () => {
     const project = new Project({
       'a.e2e.ts': UNIT,
       'b.e2e.ts': e2e(
         "import { describe, it } from 'vitest'\ntest('ours', () => expect(1).toBe(1))\ndescribe('theirs', () => it('x', () => {}))",
       ),
+      'c.e2e.ts': e2e(
+        "import { afterEach } from 'vitest'\ntest('ours', () => expect(1).toBe(1))\nafterEach(() => { throw new Error('unseen') })",
+      ),
     })
     const run = await project.run('vitest')
     expect(run.result.files.map((file) => file.failure?.message)).toEqual(
-      Array(2).fill(expect.stringContaining("Vitest's own functions")),
+      Array(3).fill(expect.stringContaining("Vitest's own functions")),
     )
     expect(run.exitCode).toBe(2)
   })

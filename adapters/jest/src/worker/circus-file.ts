@@ -20,7 +20,8 @@ export class CircusFile {
   #globals: CircusGlobals | undefined
   /** Where the user wrote the test that is being declared. */
   #declaring: Location | undefined
-  #hasForeignTest = false
+  /** Whether the file, as it loaded, declared anything to Jest directly. */
+  #usesJest = false
   #failures = 0
 
   constructor(worker: Worker, file: FileRun, config: GlobalConfig) {
@@ -29,8 +30,13 @@ export class CircusFile {
     this.#config = config
   }
 
+  loading(): void {
+    // Jest has added hooks of its own by now.
+    this.#usesJest = false
+  }
+
   loaded(): void {
-    if (this.#hasForeignTest) throw foreignTestError('Jest')
+    if (this.#usesJest) throw foreignTestError('Jest')
     this.#file.register(this.#port(this.#globals!))
     // jest-circus applies the same rule, but only as it reaches each test.
     const pattern = new RegExp(this.#config.testNamePattern ?? '', 'i')
@@ -48,7 +54,11 @@ export class CircusFile {
         break
       case 'add_test':
         if (this.#declaring) event.asyncError.stack = this.#stackAt(this.#declaring)
-        else this.#hasForeignTest = true
+        else this.#usesJest = true
+        break
+      case 'add_hook':
+      case 'start_describe_definition':
+        this.#usesJest = true
         break
       case 'run_start':
         if (this.loadError) Object.assign(state.rootDescribeBlock, { children: [], hooks: [], tests: [] })

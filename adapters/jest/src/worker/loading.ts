@@ -1,6 +1,7 @@
 import type { Runtime } from '../jest-types.ts'
 
 interface Hooks {
+  loading(): void
   /** What this throws goes to `failed`. */
   loaded(): void
   failed(error: unknown): void
@@ -17,6 +18,7 @@ export function watchLoading(runtime: Runtime, testPath: string, hooks: Hooks): 
 
   runtime.requireModule = (from, ...rest) => {
     if (!isTestFile(from, rest)) return requireModule(from, ...rest)
+    hooks.loading()
     try {
       requireModule(from)
       return hooks.loaded()
@@ -26,6 +28,7 @@ export function watchLoading(runtime: Runtime, testPath: string, hooks: Hooks): 
   }
   runtime.unstable_importModule = async (from, ...rest) => {
     if (!isTestFile(from, rest)) return importModule(from, ...rest)
+    hooks.loading()
     try {
       await importModule(from)
       return hooks.loaded()

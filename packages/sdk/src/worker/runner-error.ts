@@ -2,10 +2,10 @@ import path from 'node:path'
 import type { Frame } from '@proofrun/core'
 import { type Failure, printable, splitFailure, usageError } from '@proofrun/results'
 
-/** Proofrun would not know of such a test, so its failure would be missing from the result. */
+/** Proofrun would not know of such a test, group or hook, so its failure would be missing from the result. */
 export function foreignTestError(runner: string): Error {
   return usageError(
-    `This e2e file declares a test with ${runner}'s own functions. Import test from 'proofrun', and use test.describe for groups.`,
+    `This e2e file declares a test, group or hook with ${runner}'s own functions. Import test from 'proofrun', and use test.describe, test.beforeEach and so on.`,
   )
 }
 
