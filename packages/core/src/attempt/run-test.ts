@@ -102,7 +102,7 @@ async function verify(attempt: Attempt): Promise<void> {
       'no_assertions',
       attempt.assertionCount > 0
         ? 'Every assertion of the test failed and was caught, so it proves nothing.\nLet the error through, or assert what you expect with `.not`.'
-        : 'The test ended without an assertion, so it proves nothing.\nAdd an `expect` or an `ai.check` to its body (those in hooks do not count), or set `requireAssertions: false`.',
+        : "The test ended without an assertion, so it proves nothing.\nAdd an `expect` from 'proofrun' or an `ai.check` to its body (the runner's own `expect` and those in hooks do not count), or set `requireAssertions: false`.",
     )
   } else if (attempt.expectsFailure && attempt.failures.length === 0) {
     attempt.expectsFailure = false

@@ -11,6 +11,7 @@ import {
 } from '@proofrun/results'
 import type { Frame, MapFrame } from '../ports/runner.ts'
 import type { Secrets } from '../secrets/secrets.ts'
+import { withAdvice } from './advice.ts'
 import { codeFrame } from './code-frame.ts'
 
 const MESSAGE_LIMIT = 20_000
@@ -74,7 +75,10 @@ export class Sources {
     }
     return this.#secrets.maskData({
       class: classOf(thrown),
-      message: truncate(this.#secrets.mask(stripVTControlCharacters(describe(thrown))), MESSAGE_LIMIT),
+      message: truncate(
+        this.#secrets.mask(withAdvice(stripVTControlCharacters(describe(thrown)))),
+        MESSAGE_LIMIT,
+      ),
       ...(location && { location }),
       ...(Object.keys(details).length > 0 && { details }),
     })

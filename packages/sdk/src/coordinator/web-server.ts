@@ -9,6 +9,7 @@ import { Deadline, type Secrets, sleep } from '@proofrun/core'
 import { errorCode, formatDuration, ProofrunError } from '@proofrun/results'
 import type { ResolvedConfig } from '../project/config-schema.ts'
 import { DIST } from '../wiring/index.ts'
+import { adviceOnSilence } from './web-server-advice.ts'
 
 const POLL_MS = 25
 const ANSWER_LIMIT_MS = 5000
@@ -76,8 +77,9 @@ export async function startWebServer(
   let output = ''
   let ending: string | undefined
   let phase: 'starting' | 'ready' | 'stopping' = 'starting'
+  const shown = (): string => secrets.mask(stripVTControlCharacters(output))
   const failure = (what: string, advice: string): ProofrunError => {
-    const lines = secrets.mask(stripVTControlCharacters(output)).trim().split('\n').slice(-SHOWN_LINES)
+    const lines = shown().trim().split('\n').slice(-SHOWN_LINES)
     const said = output.trim()
       ? `\nIts last output:\n${lines.map((line) => `  ${line.slice(0, 500)}`).join('\n')}`
       : ''
@@ -109,7 +111,7 @@ export async function startWebServer(
     const last = typeof answer === 'number' ? `status ${answer}` : answer
     throw failure(
       `did not answer at ${url} within ${formatDuration(timeout)} (${last})`,
-      'Check webServer.url, or raise webServer.timeout.',
+      adviceOnSilence(url, answer, shown()),
     )
   }
   phase = 'ready'
