@@ -9,6 +9,19 @@ const actions = ({ files }: Initialised) =>
   Object.fromEntries(files.map(({ file, action }) => [file, action]))
 const json = JSON.stringify
 
+test.each([
+  [{}, 'npm run dev', 3000],
+  [{ scripts: { dev: 'vite', start: 'node server.js' } }, 'npm run dev', 5173],
+  [{ scripts: { dev: 'vite --port 8000' }, packageManager: 'pnpm@10.0.0' }, 'pnpm run dev', 8000],
+  [{ scripts: { start: 'PORT=4000 node server.js' } }, 'npm run start', 4000],
+])('the config suggests the server of %j', async (manifest, command, port) => {
+  const root = projectOf({ ...JEST, 'package.json': json(manifest) })
+  await init(root)
+  const config = filesOf(root)['proofrun.config.js']
+  expect(config).toContain(`baseURL: 'http://localhost:${port}'`)
+  expect(config).toContain(`command: '${command}', url: 'http://localhost:${port}'`)
+})
+
 describe('the runner', () => {
   test.each([
     ['its test script', { 'package.json': json({ scripts: { test: 'jest --ci' } }) }],

@@ -1,5 +1,6 @@
 import path from 'node:path'
 import type { Layout } from '../layout.ts'
+import { devServerOf } from './dev-server.ts'
 import type { Generated } from './stamp.ts'
 
 export const FIRST_TEST = 'e2e/example.e2e'
@@ -14,15 +15,16 @@ const importLine = (names: string, commonJs: boolean): string =>
 
 export function starterConfig(layout: Layout, file: string): Generated {
   const commonJs = isCommonJs(layout, file)
+  const { command, url } = devServerOf(layout)
   const text = `${importLine('defineConfig', commonJs)}
 
 // Every key is described in node_modules/proofrun/docs/config.md.
 ${commonJs ? 'module.exports =' : 'export default'} defineConfig({
   // Where page.goto('/') goes:
-  // baseURL: 'http://localhost:3000',
+  // baseURL: '${url}',
   //
   // How to start your app for a run. It is stopped afterwards:
-  // webServer: { command: 'npm run dev', url: 'http://localhost:3000', reuseExistingServer: !process.env.CI },
+  // webServer: { command: '${command}', url: '${url}', reuseExistingServer: !process.env.CI },
 })
 `
   return { file, text }
