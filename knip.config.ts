@@ -29,7 +29,10 @@ export default {
     },
     'packages/ui': { entry: ['e2e/*.e2e.ts'] },
     'packages/bench': { entry: ['src/main.ts'] },
-    scripts: { entry: ['*.js'], ignoreDependencies: ['dependency-cruiser', 'publint', /^ox/] },
+    scripts: {
+      entry: ['*.js'],
+      ignoreDependencies: ['@arethetypeswrong/cli', 'dependency-cruiser', 'publint', /^ox/],
+    },
     'examples/*': { entry: ['proofrun.config.ts', '**/*.e2e.ts', 'app/public/js/*.js'] },
     // The web server's command starts Node-RED by its path, and names the settings.
     'examples/node-red': {

@@ -15,6 +15,8 @@ const exported = {
   jest: 'adapters/jest/src/index.ts',
 }
 
+const { index, ...others } = exported
+
 /** Programs, and modules that are loaded by their file name. All of dist is one folder for their sake. */
 const internal = {
   cli: 'packages/cli/src/main.ts',
@@ -43,7 +45,13 @@ function writeSchemas(): void {
   }
 }
 
-/** A CommonJS project's TypeScript takes no `.d.mts`, though its Node requires the module itself. */
+/** Node can require an ES module, so `require` and `import` share one copy. Tools that read package.json want a `.cjs`. */
+function writeCommonJsEntries(): void {
+  for (const name of Object.keys(others))
+    writeFileSync(`dist/${name}.cjs`, `module.exports = require('./${name}.mjs')\n`)
+}
+
+/** A CommonJS project's TypeScript takes no `.d.mts`. */
 function copyTypesForCommonJs(): void {
   for (const name of readdirSync('dist').filter((file) => file.endsWith('.d.mts'))) {
     const text = readFileSync(`dist/${name}`, 'utf8').replaceAll(/(from "\.\/[^"]+)\.mjs"/g, '$1.cjs"')
@@ -61,7 +69,6 @@ const common: UserConfig = {
 }
 /** Node takes 0.1 s to load zod's hundred files, in every process. The package stays a dependency for its types. */
 const withZod: UserConfig = { ...common, deps: { alwaysBundle: ['zod'] } }
-const { index, ...others } = exported
 
 export default defineConfig([
   {
@@ -69,7 +76,12 @@ export default defineConfig([
     name: 'code',
     entry: { ...others, ...internal },
     copy: { from: 'node_modules/zod/LICENSE', rename: 'zod.LICENSE' },
-    hooks: { 'build:done': writeSchemas },
+    hooks: {
+      'build:done'() {
+        writeSchemas()
+        writeCommonJsEntries()
+      },
+    },
   },
   // Alone, so that it shares no chunk: Jest loads it in its sandbox, where require() takes no ES module.
   { ...common, name: 'code', entry: { index }, format: ['esm', 'cjs'] },
