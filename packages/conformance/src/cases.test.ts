@@ -20,6 +20,11 @@ test.describe({ case: 'price' }, () => {
 })
 test('unfilled', { case: 'unfilled' }, ({ values }) => expect(values).toBeDefined())
 test('caseless', { suites: 'smoke', profiles: 'us' }, ({ values }) => expect(values).toBeDefined())
+test.describe({ suites: 'smoke', profiles: 'us' }, () => {
+  test('takes all fixtures', (all) => expect(all.profile.id).toBe('us'))
+  test.for([1])('takes all after a row', (row, all) => expect([row, all.profile.id]).toEqual([1, 'us']))
+  test('does not name them', { case: 'price' }, (all) => expect(all.values).toBeDefined())
+})
 test('local', { case: 'local' }, () => expect(1).toBe(2))
 test('orders', { case: 'order', writes: [] }, () => expect(1).toBe(2))
 test('in no suite', () => expect(1).toBe(2))`),
@@ -48,6 +53,9 @@ describe.each(RUNNERS)('%s', (runner) => {
         /^usage: .*cases\/unfilled.md:8: "title" of "eu" is empty or TODO/,
       ),
       'caseless [us]': expect.stringMatching(/^usage: .*`values` come from a case/),
+      'takes all fixtures [us]': 'passed',
+      'takes all after a row [us]': 'passed',
+      'does not name them [us]': expect.stringMatching(/^usage: Name the fixture "values"/),
       'local [us]': 'It runs only in local, and this is staging.',
       'orders [us]': 'It writes only in local, and this is staging.',
     })

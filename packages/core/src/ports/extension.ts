@@ -84,6 +84,8 @@ export interface ExtensionFixture {
   /** A `worker` fixture serves every test of one file and profile. */
   scope?: 'test' | 'worker'
   needs?: string[]
+  /** For one that not every test can have: a function that takes all the fixtures at once does not get it. */
+  onlyByName?: boolean
   create(this: void, attempt: Attempt, needed: Record<string, unknown>): unknown
 }
 

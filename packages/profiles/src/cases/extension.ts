@@ -45,6 +45,7 @@ export function casesExtension(root: string): Extension {
     },
     fixtures: {
       values: {
+        onlyByName: true,
         create({ test, variant }) {
           const named = caseOf(test)
           if (!named)
