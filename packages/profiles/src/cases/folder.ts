@@ -1,7 +1,8 @@
+import { createRequire } from 'node:module'
 import path from 'node:path'
 import { suggest } from '@proofrun/core'
 import { usageError } from '@proofrun/results'
-import { globSync } from 'tinyglobby'
+import type * as Glob from 'tinyglobby'
 import { mistakesError, readSource } from '../source.ts'
 import { type CaseDocument, parseCase } from './document.ts'
 import type { TargetCard } from './targets.ts'
@@ -25,6 +26,8 @@ export const isCaseId = (text: string): boolean =>
 export const sameId = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
 
 export function listCases(root: string): CaseFile[] {
+  // Loaded on first use: every worker has this file, and most projects have no cases.
+  const { globSync } = createRequire(import.meta.url)('tinyglobby') as typeof Glob
   const cwd = path.join(root, CASES_FOLDER)
   return globSync('**/*.md', { cwd, caseSensitiveMatch: false, followSymbolicLinks: false })
     .toSorted()
