@@ -26,7 +26,7 @@ export function copyOf(name: string): Project {
   rmSync(project.dir, { recursive: true })
   cpSync(example, project.dir, {
     recursive: true,
-    filter: (file) => !['node_modules', '.proofrun'].includes(path.basename(file)),
+    filter: (file) => !['node_modules', '.proofrun', '.auth'].includes(path.basename(file)),
   })
   linkOwnDependencies(example, project)
   return project

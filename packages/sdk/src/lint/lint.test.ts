@@ -213,7 +213,7 @@ describe('in a project', () => {
     ])
   })
 
-  test.for(['shop', 'node-red'])('the example %s is clean', async (name) => {
+  test.for(['shop', 'node-red', 'verdaccio'])('the example %s is clean', async (name) => {
     expect(await lint(path.join(import.meta.dirname, '../../../../examples', name))).toMatchObject({
       findings: [],
       waived: [],

@@ -1,0 +1,3 @@
+import { withProofrun } from 'proofrun/jest'
+
+export default withProofrun({})

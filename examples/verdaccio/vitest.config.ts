@@ -1,0 +1,3 @@
+import { proofrun } from 'proofrun/vitest'
+
+export default { plugins: [proofrun()] }
