@@ -5,14 +5,7 @@ import { copyOf } from './copy.ts'
 
 // The two tests share the example's port, so they must stay in one file.
 
-const SIGN_INS = ['signin [maintainer]', 'signin [reader]']
 const CI = { CI: '1' }
-
-const signInsOf = (run: Outcome): string[] =>
-  run.tests
-    .filter(({ setup }) => setup)
-    .map(({ name }) => name)
-    .toSorted()
 
 async function expectWholeSuite(project: Project, run: Outcome, runner: string): Promise<void> {
   expect(run.exitCode, run.output).toBe(0)
@@ -26,7 +19,8 @@ async function expectWholeSuite(project: Project, run: Outcome, runner: string):
   const verdicts = Object.values(junitVerdicts(run.junit)).map((each) => each.join() || 'passed')
   expect(verdicts.toSorted()).toEqual([...Array(23).fill('passed'), ...Array(17).fill('skipped')])
 
-  expect(signInsOf(run)).toEqual(SIGN_INS)
+  const signIns = run.tests.flatMap(({ setup, name }): string[] => (setup ? [name] : []))
+  expect(signIns.toSorted((a, b) => a.localeCompare(b))).toEqual(['signin [maintainer]', 'signin [reader]'])
   const screenshots = run.tests.flatMap((each) => each.screenshots ?? [])
   expect(screenshots).toMatchObject([{ status: 'matched' }, { status: 'matched' }])
 

@@ -27,9 +27,10 @@ export const sameId = (a: string, b: string): boolean => a.toLowerCase() === b.t
 
 export function listCases(root: string): CaseFile[] {
   // Loaded on first use: every worker has this file, and most projects have no cases.
-  const { globSync } = createRequire(import.meta.url)('tinyglobby') as typeof Glob
+  const tinyglobby = createRequire(import.meta.url)('tinyglobby') as typeof Glob
   const cwd = path.join(root, CASES_FOLDER)
-  return globSync('**/*.md', { cwd, caseSensitiveMatch: false, followSymbolicLinks: false })
+  return tinyglobby
+    .globSync('**/*.md', { cwd, caseSensitiveMatch: false, followSymbolicLinks: false })
     .toSorted()
     .map((file) => ({
       id: path.posix.basename(file).slice(0, -'.md'.length),
