@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test'
-import { BRIEFLY, TIMED_OUT } from './support.ts'
+import { BRIEFLY, ONE_TRY, TIMED_OUT } from './support.ts'
 
 const button = (attributes = ''): string =>
   `<button onclick="document.title += 'hit'" ${attributes}>Go</button>`
@@ -108,7 +108,7 @@ test('dispatchEvent needs no visible element', async ({ page }) => {
 
 test('fill gives up on a read-only field', async ({ page }) => {
   await page.setContent(`<input readonly>`)
-  await expect(page.locator('input').fill('x', BRIEFLY)).rejects.toThrow(TIMED_OUT)
+  await expect(page.locator('input').fill('x', ONE_TRY)).rejects.toThrow(TIMED_OUT)
 })
 
 test('setDefaultTimeout bounds an action', async ({ page }) => {

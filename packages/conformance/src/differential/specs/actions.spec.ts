@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test'
-import { BRIEFLY, MISMATCH, TIMED_OUT } from './support.ts'
+import { BRIEFLY, MISMATCH, ONE_TRY, TIMED_OUT } from './support.ts'
 
 const SELECT =
   '<option value="s">Small</option><option value="m">Medium</option><option value="l">Large</option>'
@@ -122,7 +122,7 @@ test('selectOption picks several', async ({ page }) => {
 
 test('selectOption gives up on a missing option', async ({ page }) => {
   await page.setContent(`<select>${SELECT}</select>`)
-  await expect(page.locator('select').selectOption('xl', BRIEFLY)).rejects.toThrow(TIMED_OUT)
+  await expect(page.locator('select').selectOption('xl', ONE_TRY)).rejects.toThrow(TIMED_OUT)
 })
 
 test('selectText', async ({ page }) => {

@@ -1,5 +1,7 @@
 /** Only for a call that must fail, so that a slow machine cannot fail one that must pass. */
 export const BRIEFLY = { timeout: 400 }
+/** For input with no pointer, which counts as perhaps sent until its first try has been refused. */
+export const ONE_TRY = { timeout: 3000 }
 
 // Why a call failed, in the words of either tool.
 export const MISMATCH = /Expected/
