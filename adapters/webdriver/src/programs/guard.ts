@@ -1,7 +1,7 @@
 // A process of its own that answers for one driver program or one remote session. Its channel to the worker
 // closes however that ends, SIGKILL included, and then it leaves no process, folder or session behind.
 import { spawn, spawnSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
 
 export interface Charge {
@@ -12,6 +12,7 @@ export interface Charge {
 const GRACE_MS = 1000
 /** A killed browser may still be writing to the folder that is about to be removed. */
 const DYING_MS = 100
+const REMOVE_TRIES = 20
 const DELETE_LIMIT_MS = 15_000
 const isWindows = process.platform === 'win32'
 let charge: Charge = {}
@@ -35,6 +36,18 @@ async function endProgram(): Promise<void> {
   if (signalGroup('SIGKILL')) await delay(DYING_MS)
 }
 
+/** The worker removes its downloads meanwhile. Node 24's `rmSync` then gives up, and reports no error. */
+async function remove(folder: string): Promise<void> {
+  for (let tries = 0; tries < REMOVE_TRIES && existsSync(folder); tries++) {
+    if (tries > 0) await delay(DYING_MS)
+    try {
+      rmSync(folder, { recursive: true, force: true })
+    } catch {
+      // Still in use.
+    }
+  }
+}
+
 async function stop(): Promise<void> {
   if (isStopping) return
   isStopping = true
@@ -44,7 +57,7 @@ async function stop(): Promise<void> {
     await fetch(session.url, { method: 'DELETE', headers: session.headers, signal }).catch(() => {})
   }
   if (pid !== undefined) await endProgram()
-  if (program) rmSync(program.folder, { recursive: true, force: true, maxRetries: 5 })
+  if (program) await remove(program.folder)
   process.exit()
 }
 
