@@ -40,11 +40,16 @@ export const CAPABILITIES: Record<string, Capability> = {
       'goto gives the response, whatever its status',
       'goto follows a redirect',
       'goto need not wait for images',
+      'a redirect links its requests, and each side has headers',
     ],
   },
   'Console messages and page errors': {
     lacking: ['webkit'],
-    titles: ['waitForEvent takes a predicate', 'an error in the page is an event and no failure'],
+    titles: [
+      'waitForEvent takes a predicate',
+      'an error in the page is an event and no failure',
+      'console messages are kept until they are cleared',
+    ],
   },
   'Init scripts and exposed functions': {
     lacking: ['webkit'],
@@ -54,13 +59,18 @@ export const CAPABILITIES: Record<string, Capability> = {
     lacking: ['webkit'],
     titles: [
       'a fixed time stays fixed',
+      'the system time runs on from where it is set',
       'runFor fires every tick and fastForward one',
       'actions and matchers work while the clock is paused',
     ],
   },
   'Downloads and file choosers': {
     lacking: ['webkit'],
-    titles: ['a download has a name and can be saved', 'a file chooser takes files'],
+    titles: [
+      'a download has a name and can be saved',
+      'a file chooser takes files',
+      'a download is read as a stream',
+    ],
   },
   "A dialog's type": {
     lacking: ['webkit'],
@@ -72,6 +82,7 @@ export const CAPABILITIES: Record<string, Capability> = {
       'locale and time zone apply',
       'testIdAttribute applies',
       'a granted permission gives the position',
+      'a permission is taken back',
       'a context goes offline',
     ],
   },
@@ -85,11 +96,15 @@ export const CAPABILITIES: Record<string, Capability> = {
   },
   Touch: {
     lacking: ['firefox', 'webkit'],
-    titles: ['tap sends a touch'],
+    titles: ['tap sends a touch', 'the page sees the device, and the touchscreen taps'],
   },
   'Turning JavaScript off': {
     lacking: ['firefox', 'webkit'],
     titles: ['matchers still work'],
+  },
+  'Answering from a HAR file': {
+    lacking: ['chromium', 'firefox', 'webkit'],
+    titles: ['a HAR file answers'],
   },
 }
 
