@@ -20,6 +20,11 @@ const AI_7 = [
   '@ai-sdk/openai-compatible@3',
 ]
 
+// Appium 3 and webdriverio 9.32 both run on Node 20, and webdriverio 10 does not.
+const [driversNode, webdriverio] = process.env.WEBDRIVERIO
+  ? [24, `webdriverio@${process.env.WEBDRIVERIO}`]
+  : [20, 'webdriverio@9.32.0']
+
 // Names of parts, then `--` and arguments for Vitest.
 const given = process.argv.slice(2)
 const end = given.includes('--') ? given.indexOf('--') : given.length
@@ -28,9 +33,8 @@ const args = given.slice(end + 1)
 const parts = chooseParts(given.slice(0, end), {
   install: () => runProjects('install', ['install'], { args }),
   slow: () => runProjects('slow', ['slow'], { args }),
-  // Appium 3 and webdriverio 9.32 both run on Node 20.
   drivers: () =>
-    testRow(20, ['vitest@4', 'jest@30', 'webdriverio@9.32.0', 'ai@6', 'zod@4'], args, {
+    testRow(driversNode, ['vitest@4', 'jest@30', webdriverio, 'ai@6', 'zod@4'], args, {
       name: 'drivers',
       projects: ['drivers'],
       PATH: ensureDrivers(),
