@@ -4,9 +4,10 @@ import path from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { CHECKOUT, type Files, start } from '../harness/index.ts'
-import { EmptyProject, tarballIn } from './empty-project.ts'
+import { EmptyProject, repositoryIn, tarballIn } from './empty-project.ts'
 
-const PNPM = path.join(CHECKOUT, '.tools', manifest.packageManager, 'node_modules/.bin/pnpm')
+const PNPM_HOME = path.join(CHECKOUT, '.tools', manifest.packageManager)
+const PNPM = path.join(PNPM_HOME, 'node_modules/.bin/pnpm')
 const json = (value: unknown): string => JSON.stringify(value, null, 2)
 
 const scratch = realpathSync(mkdtempSync(path.join(os.tmpdir(), 'proofrun-init-')))
@@ -169,6 +170,18 @@ describe('with npm', () => {
     await sh('tsc')
   })
 })
+
+test('pnpm installs from a git URL, once its build is allowed by commit', async () => {
+  const repository = newFolder()
+  const url = await repositoryIn(repository)
+  const source = `${url}#${(await shellIn(repository, repository)('git rev-parse HEAD')).trim()}`
+  const project = new EmptyProject(newFolder())
+  project.write({ 'sum.test.js': VITEST_UNIT })
+  // With pnpm on the PATH, since it calls itself by name for the build.
+  const sh = shellIn(project.dir, PNPM_HOME)
+  await sh(`git init && pnpm add -D --prefer-offline --allow-build="proofrun@${source}" "${source}" vitest@4`)
+  await expectFirstRun(project.dir, project.dir, 'vitest')
+}, 900_000)
 
 test('a package of a pnpm monorepo, and its workflow', async () => {
   const top = new EmptyProject(newFolder())
