@@ -36,6 +36,9 @@ const internal = {
   'jest-transformer': 'adapters/jest/src/modules/transformer.ts',
 }
 
+/** Jest 29 loads a resolver with require() alone. */
+const required = { 'jest-resolver': 'adapters/jest/src/modules/resolver.ts' }
+
 function writeSchemas(): void {
   mkdirSync('dist/schemas', { recursive: true })
   for (const [name, schema] of Object.entries({ result: resultSchema, event: eventSchema })) {
@@ -88,7 +91,7 @@ export default defineConfig([
   {
     ...common,
     name: 'code',
-    entry: { 'jest-resolver': 'adapters/jest/src/modules/resolver.ts' },
+    entry: required,
     format: 'cjs',
   },
   { ...common, ...inPageBundle, name: 'code' },

@@ -2,6 +2,7 @@ import type { AdapterOptions } from '@proofrun/sdk/wiring'
 import type { Plugin } from 'vitest/config'
 import { PROJECT_PLUGIN, projectPlugin } from './project.ts'
 import { isE2e } from './reporter.ts'
+import { isVitest4 } from './version.ts'
 
 export type { AdapterOptions }
 
@@ -50,7 +51,7 @@ export function proofrun(options: AdapterOptions = {}): VitestPlugin {
       // Vitest 4 ignores `projects` in the config of a package that a root config lists.
       const { configFile, root } = project.vite.config
       const isListed = configFile && configFile !== vitest.vite.config.configFile
-      if (!isListed || isE2e(project) || !vitest.version.startsWith('4.')) return
+      if (!isListed || isE2e(project) || !isVitest4(vitest)) return
       for (const added of await injectTestProjects({
         ...proofrunProject(options),
         extends: configFile,

@@ -35,13 +35,10 @@ function e2eOptions(inherited: TestConfig, { name, globs }: Wiring): TestConfig 
 /** Keeps a project of the user's off the e2e files, or off all files under `proofrun run`. */
 function narrow({ config }: TestProject, runnerRoot: string, { globs }: Wiring): void {
   if (isLaunched()) Object.assign(config, { include: [], includeSource: [] })
-  const from = path.relative(config.dir || config.root, runnerRoot).replaceAll(path.sep, '/')
-  const isInside = /^(?:\.\.\/?)+$/.test(from)
-  const seen = globs.map((glob) =>
-    isInside && glob.startsWith('**/')
-      ? glob
-      : path.relative(config.dir || config.root, path.join(runnerRoot, glob)).replaceAll(path.sep, '/'),
-  )
+  const fromProject = (glob: string): string =>
+    path.relative(config.dir || config.root, path.join(runnerRoot, glob)).replaceAll(path.sep, '/')
+  const isInside = /^(?:\.\.\/?)+$/.test(fromProject('.'))
+  const seen = globs.map((glob) => (isInside && glob.startsWith('**/') ? glob : fromProject(glob)))
   config.exclude = [...config.exclude, ...seen]
 }
 

@@ -1,6 +1,8 @@
 import type { Coordinator } from '@proofrun/sdk/coordinator'
 import type { Wiring } from '@proofrun/sdk/wiring'
-import type { BaseSequencer, Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
+import type { Reporter, TestProject, Vitest } from 'vitest/node'
+import { inShard, watchSharding } from './shards.ts'
+import { isVitest4 } from './version.ts'
 
 /** What a worker is told. `wiring` stands until a run starts, so a worker that gets it is only to list tests. */
 export type Provided = { tempDir: string } | { refusal: string } | { wiring: Wiring }
@@ -27,30 +29,6 @@ function suspendExitOnSignal(): () => void {
   return () => taken.forEach(({ signal, listener }) => process.once(signal, listener))
 }
 
-/** Vitest 4 announces every file, and takes its shard afterwards. */
-async function inShard(
-  vitest: Vitest,
-  specifications: readonly TestSpecification[],
-): Promise<readonly TestSpecification[]> {
-  if (!vitest.config.shard || !vitest.version.startsWith('4.')) return specifications
-  return new vitest.config.sequence.sequencer(vitest).shard([...specifications])
-}
-
-/** Vitest 5 announces only its shard, and shows every file to the sequencer alone. Gives the way to read them. */
-function watchSharding({ config }: Vitest): () => TestSpecification[] | undefined {
-  let all: TestSpecification[] | undefined
-  if (config.shard) {
-    const Sequencer = config.sequence.sequencer as typeof BaseSequencer
-    config.sequence.sequencer = class extends Sequencer {
-      override shard(specifications: TestSpecification[]): Promise<TestSpecification[]> {
-        all = [...specifications]
-        return super.shard(specifications)
-      }
-    }
-  }
-  return () => all
-}
-
 /** The reporter that runs a project's coordinator. It does nothing in a run with no e2e file. */
 export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring): Reporter {
   const { config } = vitest
@@ -58,15 +36,13 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
     (reporter) => Array.isArray(reporter) && MACHINE_REPORTERS.has(reporter[0]),
   )
   const isOurs = (each: { project: TestProject }): boolean => each.project === project
-  const unsharded = vitest.version.startsWith('4.') ? undefined : watchSharding(vitest)
+  const unsharded = isVitest4(vitest) ? undefined : watchSharding(vitest)
   let active: { coordinator: Coordinator; resume: () => void } | undefined
 
   return {
     async onTestRunStart(specifications) {
       const shardOfAll =
-        config.shard &&
-        !vitest.version.startsWith('4.') &&
-        (await project.globTestFiles()).testFiles.length > 0
+        config.shard && !isVitest4(vitest) && (await project.globTestFiles()).testFiles.length > 0
       if (config.mergeReports || !(shardOfAll || specifications.some(isOurs))) return
       // In watch mode a new run is announced before the last one has ended.
       await active?.coordinator.finish()
@@ -112,7 +88,8 @@ export function coordinate(vitest: Vitest, project: TestProject, wiring: Wiring)
         others.some((module) => module.state() === 'failed') ||
         errors.some((error) => paths.has(error.VITEST_TEST_PATH))
       ) {
-        ;(await import('@proofrun/sdk/coordinator')).noteUnitFailure()
+        const { noteUnitFailure } = await import('@proofrun/sdk/coordinator')
+        noteUnitFailure()
       }
       const bailed = config.bail && modules.some((module) => module.state() === 'failed')
       const { exitCode } = await (reason === 'interrupted'

@@ -85,10 +85,10 @@ describe.skipIf(!RUNNERS.includes('jest'))('jest', () => {
     expect(run.test('helper').failure?.location).toEqual({ file: 'explode.ts', line: 2, column: 9 })
     expect(run.test('values cross the sandbox').failure).toBeUndefined()
     expect(run.result.files.slice(1).map(({ failure }) => failure)).toMatchObject([
-      ...Array(3).fill({
+      ...['foreign', 'group', 'hook'].map(() => ({
         class: 'collection_failed',
         message: expect.stringContaining("Jest's own functions"),
-      }),
+      })),
       { class: 'collection_failed', location: { file: 'syntax.e2e.ts', line: 2, column: 10 } },
     ])
     expect([run.exitCode, project.has('ran')]).toEqual([1, false])

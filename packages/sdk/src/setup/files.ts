@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer'
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import path from 'node:path'
 import { writeAtomically } from '@proofrun/results'
 
 /** What `init` did about one file. `manual` leaves a step to the user, which `note` describes. */
@@ -13,9 +12,6 @@ export interface FileChange {
 
 const SIZE_LIMIT = 1_000_000
 export const NOT_EDITABLE = 'it is not UTF-8 text of at most 1 MB'
-
-export const relative = (from: string, to: string): string =>
-  path.relative(from, to).replaceAll(path.sep, '/')
 
 /** Also true of a link that leads nowhere. */
 export const isPresent = (file: string): boolean => !!lstatSync(file, { throwIfNoEntry: false })

@@ -1,10 +1,10 @@
 import path from 'node:path'
-import { usageError } from '@proofrun/results'
+import { relativePath, usageError } from '@proofrun/results'
 import picomatch from 'picomatch'
 import type { RunnerName } from '../project/runner-names.ts'
 import { loadConfig } from '../project/project.ts'
 import { placeOf } from '../project/root.ts'
-import { type FileChange, relative, save } from './files.ts'
+import { type FileChange, save } from './files.ts'
 import { MCP_FILE, planMcp, skills } from './generated/agents.ts'
 import { presentStarters } from './generated/present.ts'
 import { type Generated, isStamped, stamped, stateOf } from './generated/stamp.ts'
@@ -71,7 +71,7 @@ export async function init(root: string, options: InitOptions = {}): Promise<Ini
   const test = present.test ?? firstTest(layout, `${FIRST_TEST}.${language.extension}`)
   const allSkills = skills(root)
 
-  const forced = (options.force ?? []).map((file) => relative(root, path.resolve(root, file)))
+  const forced = (options.force ?? []).map((file) => relativePath(root, path.resolve(root, file)))
   const known = [config.file, test.file, workflowFile(layout), MCP_FILE]
   const unknown = forced.find(
     (file) => !known.includes(file) && !allSkills.some((skill) => skill.file === file),

@@ -1,10 +1,9 @@
 import path from 'node:path'
-import { messageOf } from '@proofrun/results'
+import { messageOf, relativePath } from '@proofrun/results'
 import type { RunnerName } from '../project/runner-names.ts'
 import { loadProject } from '../project/project.ts'
 import { placeOf } from '../project/root.ts'
 import { VERSION } from '../project/version.ts'
-import { relative } from './files.ts'
 import { mcpEntry } from './generated/agents.ts'
 import { installedIn, layoutOf } from './layout.ts'
 import { chooseRunner } from './runner/find.ts'
@@ -48,14 +47,14 @@ export async function agentManifest<Command, Tool>(
   const runner = runnerAt(root, wanted)
   const installed = installedIn(root, 'proofrun')
   const inPackage = (name: string): string | undefined =>
-    installed && relative(root, path.join(installed, name))
+    installed && relativePath(root, path.join(installed, name))
   return {
     schemaVersion: 1,
     version: VERSION,
     root,
     runner,
     config: {
-      file: place.configFile ? relative(root, place.configFile) : null,
+      file: place.configFile ? relativePath(root, place.configFile) : null,
       loads: error === undefined,
       error,
     },

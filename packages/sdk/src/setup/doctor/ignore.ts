@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { KNOWLEDGE_FOLDER } from '@proofrun/knowledge'
-import { relative } from '../files.ts'
+import { relativePath } from '@proofrun/results'
 import { testFilesIn } from '../test-files.ts'
 import { error, type Finding, orOk, type Subject, skipped, warning } from './check.ts'
 
@@ -43,7 +43,7 @@ function exposure(root: string, file: string, holds: string, afterLeak?: string)
 export async function checkIgnoreRules({ root, config }: Subject): Promise<Finding[]> {
   if (spawnSync('git', ['rev-parse', '--git-dir'], { cwd: root }).status !== 0)
     return [skipped('Not checked, because git finds no repository here.')]
-  const inRoot = (...parts: string[]): string => relative(root, path.resolve(root, ...parts))
+  const inRoot = (...parts: string[]): string => relativePath(root, path.resolve(root, ...parts))
   const { file: secrets } = config.secrets
   const exposed = [
     ...exposure(root, '.auth', 'saved logins', 'If it was pushed, end those sessions.'),

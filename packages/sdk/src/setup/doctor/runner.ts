@@ -1,7 +1,7 @@
 import path from 'node:path'
+import { relativePath } from '@proofrun/results'
 import { RUNNER_TITLES, type RunnerName } from '../../project/runner-names.ts'
 import { placeOf } from '../../project/root.ts'
-import { relative } from '../files.ts'
 import { addCommand, installedIn, layoutOf } from '../layout.ts'
 import { chooseRunner, versionFault } from '../runner/find.ts'
 import { planWiring } from '../runner/wire.ts'
@@ -20,10 +20,10 @@ export function checkRunner({ root }: Subject, wanted: RunnerName | undefined): 
       error('The project cannot import Proofrun.', addCommand(layout, '<its tarball or git URL>')),
     )
   if (configs.length > 1) {
-    const names = configs.map((file) => relative(root, file)).join(' and ')
+    const names = configs.map((file) => relativePath(root, file)).join(' and ')
     findings.push(error(`Jest refuses to choose between ${names}.`, 'Keep one of them.'))
   }
-  if (wiredIn) return orOk(findings, `${title}, wired in ${relative(root, wiredIn)}`)
+  if (wiredIn) return orOk(findings, `${title}, wired in ${relativePath(root, wiredIn)}`)
 
   const config = path.basename(placeOf(root).configFile ?? 'proofrun.config.ts')
   const byHand = planWiring(layout, runner, { config, vitest: '' }).find(({ action }) => action === 'manual')

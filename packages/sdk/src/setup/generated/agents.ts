@@ -1,9 +1,9 @@
 import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { readText } from '@proofrun/results'
+import { readText, relativePath } from '@proofrun/results'
 import { globSync } from 'tinyglobby'
 import { z } from 'zod'
-import { isPresent, NOT_EDITABLE, readExact, relative } from '../files.ts'
+import { isPresent, NOT_EDITABLE, readExact } from '../files.ts'
 import { installedIn } from '../layout.ts'
 import type { Step } from '../runner/wire.ts'
 import { append, applyEdits, parseJsonObject, propertyOf } from '../source.ts'
@@ -30,7 +30,7 @@ export function skills(root: string): Generated[] {
 export function mcpEntry(root: string): { command: string; args: string[] } {
   if (process.versions.pnp) return { command: 'yarn', args: ['run', 'proofrun', 'mcp'] }
   const installed = installedIn(root, 'proofrun') ?? path.join(root, 'node_modules/proofrun')
-  return { command: 'node', args: [relative(root, path.join(installed, 'dist/cli.mjs')), 'mcp'] }
+  return { command: 'node', args: [relativePath(root, path.join(installed, 'dist/cli.mjs')), 'mcp'] }
 }
 
 function serversIn(text: string): Record<string, unknown> | undefined {

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { readProfiles } from '@proofrun/profiles'
+import { relativePath } from '@proofrun/results'
 import { stringify } from 'yaml'
 import { loadConfig } from '../../project/project.ts'
 import { placeOf } from '../../project/root.ts'
-import { readExact, relative } from '../files.ts'
+import { readExact } from '../files.ts'
 import { type Layout, packageAt } from '../layout.ts'
 import type { Generated } from './stamp.ts'
 
@@ -34,7 +35,7 @@ function toolingOf({ manager, workspace, top, lockfile }: Layout): Tooling {
   if (manager === 'pnpm') {
     // The action refuses a version of its own beside that of `packageManager`.
     const settings = packageManager
-      ? { package_json_file: relative(top, path.join(workspace, 'package.json')) }
+      ? { package_json_file: relativePath(top, path.join(workspace, 'package.json')) }
       : { version: 10 }
     return {
       before: [{ uses: 'pnpm/action-setup@v4', with: settings }],
@@ -67,11 +68,11 @@ const shellWord = (text: string): string =>
   /^[\w.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 
 const nameOf = ({ top, root }: Layout): string =>
-  ['proofrun', ...relative(top, root).split(/[^\w.]+/)].filter(Boolean).join('-')
+  ['proofrun', ...relativePath(top, root).split(/[^\w.]+/)].filter(Boolean).join('-')
 
 /** GitHub reads workflows only at the top of the repository, so each package's has a name of its own. */
 export function workflowFile(layout: Layout): string {
-  return relative(layout.root, path.join(layout.top, '.github/workflows', `${nameOf(layout)}.yml`))
+  return relativePath(layout.root, path.join(layout.top, '.github/workflows', `${nameOf(layout)}.yml`))
 }
 
 export async function workflow(layout: Layout): Promise<Generated> {
@@ -95,16 +96,16 @@ export async function workflow(layout: Layout): Promise<Generated> {
   const run = (command: string, folder: string): object => ({
     // A last line end makes it a block, in which quotes need no escapes.
     run: command.includes('"') ? `${command}\n` : command,
-    ...(folder !== top && { 'working-directory': relative(top, folder) }),
+    ...(folder !== top && { 'working-directory': relativePath(top, folder) }),
   })
   const versionFile = [root, workspace, top]
     .flatMap((folder) => ['.nvmrc', '.node-version'].map((name) => path.join(folder, name)))
     .find((file) => readExact(file))
   const node = {
-    ...(versionFile ? { 'node-version-file': relative(top, versionFile) } : { 'node-version': 22 }),
+    ...(versionFile ? { 'node-version-file': relativePath(top, versionFile) } : { 'node-version': 22 }),
     ...(tooling.isCached && {
       cache: manager,
-      'cache-dependency-path': relative(top, path.join(workspace, lockfile!)),
+      'cache-dependency-path': relativePath(top, path.join(workspace, lockfile!)),
     }),
   }
   const steps = [
@@ -124,7 +125,7 @@ export async function workflow(layout: Layout): Promise<Generated> {
       if: 'always()',
       with: {
         name: nameOf(layout),
-        path: relative(top, path.resolve(root, config.outputDir, 'runs/ci')),
+        path: relativePath(top, path.resolve(root, config.outputDir, 'runs/ci')),
         'include-hidden-files': true,
       },
     },

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { usageError } from '@proofrun/results'
+import { relativePath, usageError } from '@proofrun/results'
 import { RUNNER_TITLES, type RunnerName, RUNNERS } from '../../project/runner-names.ts'
-import { readExact, relative } from '../files.ts'
+import { readExact } from '../files.ts'
 import { addCommand, ancestry, declares, installedIn, type Layout, packageAt } from '../layout.ts'
 import { parse } from '../source.ts'
 import { specifierOf } from './imports.ts'
@@ -69,7 +69,7 @@ function runnerOf({ root, top }: Layout, name: RunnerName): Runner | undefined {
   const above = ancestry(root).slice(1, ancestry(root).indexOf(top) + 1)
   const outer = above.flatMap((each) => configsIn(each, name))[0]
   const outerText = (outer && readExact(outer)) ?? ''
-  const isListed = outer && outerText.includes(`${relative(path.dirname(outer), root)}/proofrun.config`)
+  const isListed = outer && outerText.includes(`${relativePath(path.dirname(outer), root)}/proofrun.config`)
   const hasOwn =
     configs.length > 0 || named(path.join(root, 'proofrun.config')).some((file) => existsSync(file))
   const isCovered = outer && !hasOwn && !outerText.includes('proofrun.config')

@@ -1,8 +1,9 @@
 import path from 'node:path'
+import { relativePath } from '@proofrun/results'
 import picomatch from 'picomatch'
 import type { RunnerName } from '../../project/runner-names.ts'
 import type { AdapterOptions } from '../../wiring/index.ts'
-import { type FileChange, NOT_EDITABLE, readExact, relative, save } from '../files.ts'
+import { type FileChange, NOT_EDITABLE, readExact, save } from '../files.ts'
 import { declares, installedIn, type Layout } from '../layout.ts'
 import { applyEdits, indentAt, keyOf, parse, parseJsonObject, propertyOf } from '../source.ts'
 import { addAdapter, optionsText } from './edit.ts'
@@ -62,7 +63,7 @@ function moveJson(layout: Layout, file: string): Step[] {
 }
 
 function editConfig({ root }: Layout, runner: RunnerName, config: string, options: AdapterOptions): Step[] {
-  const file = relative(root, config)
+  const file = relativePath(root, config)
   const text = readExact(config)
   const edited = text === undefined ? { doubt: NOT_EDITABLE } : addAdapter(runner, file, text, options)
   if ('doubt' in edited) return manual(file, edited.doubt, byHand(runner, options))
@@ -71,7 +72,7 @@ function editConfig({ root }: Layout, runner: RunnerName, config: string, option
 }
 
 function editOuter(layout: Layout, runner: RunnerName, outer: string, options: AdapterOptions): Step[] {
-  const file = relative(layout.root, outer)
+  const file = relativePath(layout.root, outer)
   if (usesAdapter(outer, runner)) {
     const code = `proofrunProject(${optionsText(options)})`
     return manual(
@@ -117,9 +118,9 @@ export function planWiring(
 ): Step[] {
   const { root } = layout
   const { name, configs, outer, wiredIn } = runner
-  if (wiredIn) return [{ file: relative(root, wiredIn), action: 'unchanged' }]
+  if (wiredIn) return [{ file: relativePath(root, wiredIn), action: 'unchanged' }]
   const [config, second] = configs
-  const folder = outer ? relative(path.dirname(outer), root) : ''
+  const folder = outer ? relativePath(path.dirname(outer), root) : ''
   // The config above may run several packages, whose projects need names of their own.
   const options = outer ? { name: `${folder.replace(/[^\w-]+/g, '-')}-e2e` } : {}
 
