@@ -180,6 +180,7 @@ test('pnpm installs from a git URL, once its build is allowed by commit', async 
   // With pnpm on the PATH, since it calls itself by name for the build.
   const sh = shellIn(project.dir, PNPM_HOME)
   await sh(`git init && pnpm add -D --prefer-offline --allow-build="proofrun@${source}" "${source}" vitest@4`)
+  expect(project.readJson('package.json')).toMatchObject({ devDependencies: { proofrun: source } })
   await expectFirstRun(project.dir, project.dir, 'vitest')
 }, 900_000)
 
