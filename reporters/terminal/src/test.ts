@@ -62,6 +62,12 @@ export function testText(result: TestResult, documents: EvidenceDocument[], test
     ]),
     changedText(view.changed, style),
     section('Skipped', [attempt.skipReason]),
+    section(
+      'Annotations',
+      (attempt.annotations ?? []).map(({ type, description }) =>
+        description ? `${type}: ${description}` : type,
+      ),
+    ),
     ...failuresOf(attempt).map((failure) => section(failure.class, [formatFailure(failure)])),
     section('Steps', [stepsText(attempt, style)]),
     section(

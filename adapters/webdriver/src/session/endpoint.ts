@@ -2,6 +2,7 @@ import { unescape } from 'node:querystring'
 import { basicLogin, isMaskable } from '@proofrun/core'
 import type { Capabilities } from '../programs/browsers.ts'
 
+/** Narrower than for headers: capabilities such as `unicodeKeyboard` and `xcodeSigningId` hold no credential. */
 const CREDENTIAL_NAME = /auth(?!or(?!iz))|cookie|key$|pass(?:w|phrase|$)|secret|signature|^sig$|token/i
 
 function textsIn(value: unknown, key: string): [string, string][] {

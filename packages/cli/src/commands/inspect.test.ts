@@ -58,6 +58,13 @@ test('a test is named by its id too, and it and its documents have a JSON form',
   expect(JSON.parse(document)).toEqual({ kind: 'a11y', absent: 'not-captured' })
 })
 
+test('a test shows its annotations', async () => {
+  const annotations = [{ type: 'issue', description: 'SHOP-12' }, { type: 'smoke' }]
+  const events = [{ type: 'attempt.recorded', records: { annotations } }]
+  const { root } = writeRun(oneFile({ name: 't', attempts: [{ outcome: PASSED, events }] }))
+  expect(await inspect(root, '--test', '0')).toContain('Annotations\n  issue: SHOP-12\n  smoke\n')
+})
+
 test("an app's control characters do not reach the terminal", async () => {
   const { root, dir, result } = writeRun(shopRun)
   const records = [{ atMs: 0, level: 'log', text: 'a\x1b[2Jb\rc\x07' }]
