@@ -192,6 +192,15 @@ describeScenarios('pages and requests', {
       body: "await page.goto('/')\nexpect(await page.waitForSelector('h1', { strict: true })).toBeTruthy()\nawait expect(page).toHaveURL((url) => url.pathname)",
       ends: PASSES,
     },
+    'what all() gives is a value': {
+      body: "await page.goto('/')\nconst [first] = await page.locator('h1').all()\nexpect(first).toBeDefined()\nawait expect(first).toBeVisible()",
+      ends: PASSES,
+    },
+    'a role of native apps, in a locator made before the page opens': {
+      body: "const logo = page.getByRole('image')\nawait page.goto('/') // here\nawait expect(logo).toBeHidden()",
+      ends: 'error usage test_error',
+      says: '"img"',
+    },
     'an omitted method': {
       body: 'page.frames() // here',
       ends: 'error unsupported action_failed',

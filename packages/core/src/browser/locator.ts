@@ -208,7 +208,11 @@ export class LocatorHandle extends Finder implements Locator {
   }
 
   async all(): Promise<Locator[]> {
-    return Array.from({ length: await this.count() }, (_item, index) => this.nth(index))
+    return Array.from({ length: await this.count() }, (_item, index) => {
+      const found = this.nth(index)
+      targetOf(found)!.wasFound = true
+      return found
+    })
   }
 
   contentFrame(): FrameLocator {

@@ -1,7 +1,7 @@
 import { usageError } from '@proofrun/results'
 import { showGiven } from '../options.ts'
+import type { DriverPage } from '../ports/driver.ts'
 import { suggest } from '../suggest.ts'
-import type { Tab } from './tab.ts'
 
 export const ARIA_ROLES =
   `alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
@@ -29,15 +29,22 @@ const MEANT = new Map(
   }),
 )
 
+interface Searched {
+  driver: DriverPage | undefined
+  /** A role of native apps that was asked for before the page opened. It is checked again then. */
+  nativeRole: string | undefined
+}
+
 /** Whether `getByRole` can find it. A page that has yet to open may turn out to be a native app's. */
-export function isRole(role: string, { driver }: Pick<Tab, 'driver'>): boolean {
+export function isRole(role: string, { driver }: Searched): boolean {
   const name = role.toLowerCase()
   return ARIA_ROLES.includes(name) || (NATIVE_ROLES.includes(name) && (!driver || !!driver.widgets))
 }
 
 /** An unknown role matches nothing, so every assertion of absence would pass. */
-export function requireRole(method: string, role: unknown, tab: Pick<Tab, 'driver'>): void {
+export function requireRole(method: string, role: unknown, tab: Searched): void {
   if (typeof role !== 'string') throw usageError(`${method} takes a role, but got ${showGiven(role)}.`)
+  if (!tab.driver && NATIVE_ROLES.includes(role.toLowerCase())) tab.nativeRole = role
   if (isRole(role, tab)) return
   const meant = MEANT.get(role)
   const advice = role === 'text' ? ' Use getByText().' : suggest(role, meant ? [meant] : ARIA_ROLES)

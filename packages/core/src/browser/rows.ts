@@ -65,7 +65,7 @@ export const ELEMENT_ROWS: Rows<ElementActions & ElementReads> = {
   isDisabled: read(0),
   isEditable: read(0),
   isEnabled: read(0),
-  evaluate: unshown(read(2)),
+  evaluate: { ...unshown(read(2)), takes: 'exposeFunctions' },
   evaluateAll: unshown(read()),
 }
 

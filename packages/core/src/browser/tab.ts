@@ -2,6 +2,7 @@ import { ProofrunError } from '@proofrun/results'
 import type { Call } from '../attempt/command.ts'
 import type { DriverPage } from '../ports/driver.ts'
 import { Changes } from './changes.ts'
+import { requireRole } from './roles.ts'
 import type { Limits, Session } from './session.ts'
 
 /** The state behind one page. */
@@ -10,6 +11,7 @@ export class Tab {
   readonly limits: Limits = {}
   readonly changes = new Changes()
   driver: DriverPage | undefined
+  nativeRole: string | undefined
   onOpen: ((page: DriverPage) => void) | undefined
   #input: Call | undefined
 
@@ -30,6 +32,7 @@ export class Tab {
     await this.session.open(call, this)
     call.attempt.pages.delete(this)
     call.attempt.pages.add(this)
+    if (this.nativeRole) requireRole('getByRole', this.nativeRole, this)
     return this.driver!
   }
 

@@ -12,7 +12,7 @@ export interface Target {
   steps?: LocatorSteps
   /** How steps and messages name it. */
   label: string
-  /** Set on what `waitForSelector` gives, which stands for an element that was there. */
+  /** Set on what `waitForSelector` and `all` give, which stands for an element that was there. */
   wasFound?: true
 }
 
