@@ -10,6 +10,7 @@ import { appsSchema } from './apps.ts'
 import type { Config, Preparation } from './config.ts'
 import { knowledgeSchema } from './knowledge.ts'
 import { targetsSchema } from './targets.ts'
+import { describeMovedKey, MOVED_FROM_USE } from './playwright-keys.ts'
 
 const RECORDING_MODES = ['off', 'on', 'retain-on-failure', 'on-retry'] as const
 
@@ -49,19 +50,6 @@ const reporter = z.custom<Reporter>((value) => {
   return typeof name === 'string' && [onEvent, onEnd].some((hook) => typeof hook === 'function')
 }, 'expected a reporter, such as junit() or { name, onEnd }')
 
-/** Keys of Playwright Test's `use` that would do nothing here. */
-const MOVED: Record<string, string> = {
-  headless: 'use the headed option (PROOFRUN_HEADED=1)',
-  actionTimeout: 'use timeouts.action',
-  navigationTimeout: 'use timeouts.navigation',
-  channel: 'use the browser-path option',
-  launchOptions: 'use the browser-path and headed options',
-  browserName: 'use the top-level key targets',
-  screenshot: 'a test that does not pass always gets one',
-  trace: 'use the top-level key trace',
-  video: 'use the top-level key recording',
-}
-
 /** Other keys are values for the user's own options, unless they look like a slip for one of ours. */
 const use = z
   .looseObject(CONTEXT_OPTIONS)
@@ -71,8 +59,8 @@ const use = z
       const isSlip = Object.keys(CONTEXT_OPTIONS).some(
         (known) => distance(known.toLowerCase(), key.toLowerCase()) <= (known.length > 7 ? 2 : 1),
       )
-      if (Object.hasOwn(MOVED, key))
-        issues.push({ code: 'custom', path: [key], message: MOVED[key], input: value })
+      if (Object.hasOwn(MOVED_FROM_USE, key))
+        issues.push({ code: 'custom', path: [key], message: MOVED_FROM_USE[key], input: value })
       else if (isSlip) issues.push({ code: 'unrecognized_keys', keys: [key], input: value })
     }
   })
@@ -160,7 +148,6 @@ export function parseConfig(given: unknown, where: string): ResolvedConfig {
   const parsed = configSchema.safeParse(given, { reportInput: true })
   if (parsed.success) return parsed.data
   const { issues } = parsed.error
-  throw usageError(
-    `${where}: ${describeIssue(configSchema, issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!)}`,
-  )
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!
+  throw usageError(`${where}: ${describeMovedKey(issue) ?? describeIssue(configSchema, issue)}`)
 }
