@@ -130,7 +130,8 @@ describeScenarios('a browser that goes away', {
     ),
     'toHaveURL does not take a promise for true': {
       body: `await page.goto('/'); await expect(page).toHaveURL(async () => false, { timeout: 100 })`,
-      ends: 'failed check_failed assertion_failed',
+      ends: 'error usage test_error',
+      says: 'returned a promise',
     },
   },
 })
