@@ -1,5 +1,5 @@
 import { types } from 'node:util'
-import { formatDuration, isProofrunError, messageOf, ProofrunError, usageError } from '@proofrun/results'
+import { formatDuration, isProofrunError, messageOf, ProofrunError } from '@proofrun/results'
 import type { Attempt } from '../attempt/attempt.ts'
 import type { Call } from '../attempt/command.ts'
 import type { Part } from '../attempt/part.ts'
@@ -11,6 +11,7 @@ import { Checkpoint, gateOf } from './checkpoint.ts'
 import type { BrowserPool } from './pool.ts'
 import { Tab } from './tab.ts'
 import type { ContextOptions } from './types/context.ts'
+import { asyncAnswerError } from './url-answer.ts'
 
 const OPEN_LIMIT_MS = 90_000
 const CLOSE_LIMIT_MS = 5000
@@ -169,11 +170,9 @@ export class Session {
   adoptUrlTest(test: Callback, call: Call): Callback {
     const adopted = (...args: never[]): unknown => {
       const answer = test(...args)
-      if (!types.isPromise(answer)) return answer
-      answer.catch(() => {})
-      const error = call.place(
-        usageError(`The function given to ${call.title} returned a promise. It must return true or false.`),
-      )
+      const mistake = asyncAnswerError(answer, call.title)
+      if (!mistake) return answer
+      const error = call.place(mistake)
       const { part } = this.#scope
       part.attempt.fail(error)
       part.abort(error)

@@ -1,8 +1,8 @@
-import { types } from 'node:util'
 import { usageError } from '@proofrun/results'
 import { unsupported } from '../browser/faults.ts'
 import { formatTree } from '../browser/tree.ts'
 import type { TextMatch, UrlMatch } from '../browser/types/options.ts'
+import { asyncAnswerError } from '../browser/url-answer.ts'
 import { isOptions } from '../options.ts'
 import { normalizeText, show } from '../show.ts'
 import { matchesTemplate, parseTemplate } from './aria-template.ts'
@@ -232,9 +232,9 @@ export const LOCATOR_CHECKS: Checks<LocatorMatchers> = {
 
 function accepts(test: (url: URL) => unknown, url: string): boolean {
   const answer = test(new URL(url))
-  if (!types.isPromise(answer)) return !!answer
-  answer.catch(() => {})
-  throw usageError('The function given to toHaveURL returned a promise. It must return true or false.')
+  const mistake = asyncAnswerError(answer, 'toHaveURL')
+  if (mistake) throw mistake
+  return !!answer
 }
 
 function address(expected: UrlMatch, ignoreCase: boolean | undefined): Check {
