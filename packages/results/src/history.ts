@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { messageOf } from './error.ts'
 import { readRun, runFolders } from './folder/read.ts'
 import { isProblem } from './outcome.ts'
@@ -22,6 +23,9 @@ export interface RunSummary extends Pick<
   env?: string
   tests?: Pick<TestResult, 'testId' | 'status' | 'flaky' | 'durationMs'>[]
 }
+
+/** A run goes by the name of its folder, which differs from its id once the folder is renamed. */
+export const nameOfRun = ({ dir }: { dir: string }): string => path.basename(dir)
 
 export interface TestHistory {
   testId: string

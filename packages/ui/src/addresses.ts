@@ -1,6 +1,5 @@
-import path from 'node:path'
 import { type Source, sourceOf } from '@proofrun/html/parts'
-import { mapText, printable, type Run } from '@proofrun/results'
+import { mapText, nameOfRun, printable, type Run } from '@proofrun/results'
 
 export const runAddress = (name: string): string => `/runs/${encodeURIComponent(name)}`
 export const profileAddress = (id: string): string => `/profiles/${encodeURIComponent(id)}`
@@ -10,13 +9,11 @@ export function withQuery(page: string, query: Record<string, string>): string {
   return `${page}?${new URLSearchParams(query).toString()}`
 }
 
-/** A run goes by the name of its folder, which differs from its id once the folder is renamed. */
-export const nameOf = ({ dir }: { dir: string }): string => path.basename(dir)
-
 /** The report's source, with addresses that work from any page. */
 export function servedSource(run: Run): Source {
-  const source = sourceOf(run, nameOf(run))
-  const link = (file: string): string | undefined => source.link(file) && `${runAddress(nameOf(run))}/${file}`
+  const source = sourceOf(run, nameOfRun(run))
+  const link = (file: string): string | undefined =>
+    source.link(file) && `${runAddress(nameOfRun(run))}/${file}`
   return {
     ...source,
     link,

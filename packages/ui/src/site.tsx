@@ -1,9 +1,8 @@
 import path from 'node:path'
-import type { RunSummary } from '@proofrun/results'
+import { nameOfRun, type RunSummary } from '@proofrun/results'
 import { openProjectRun, type OpenRun, projectRuns } from '@proofrun/sdk/runs'
 import type { VNode } from 'preact'
 import { renderToString } from 'preact-render-to-string'
-import { nameOf } from './addresses.ts'
 import { type Frame, Layout } from './components/layout.tsx'
 
 function htmlResponse(html: string, status: number): Response {
@@ -39,7 +38,7 @@ export class Site {
   async chooseRun(name: string | undefined): Promise<{ runs: RunSummary[]; run?: OpenRun }> {
     const { runs } = await projectRuns(this.root)
     const newest = runs.find(({ status }) => status !== 'running')
-    const chosen = name ?? (newest && nameOf(newest))
+    const chosen = name ?? (newest && nameOfRun(newest))
     return { runs, run: chosen === undefined ? undefined : await openProjectRun(this.root, chosen) }
   }
 

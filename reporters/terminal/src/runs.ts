@@ -1,9 +1,9 @@
-import path from 'node:path'
 import {
   formatCounts,
   formatDuration,
   inspectCommand,
   mapText,
+  nameOfRun,
   plural,
   type RunList,
   type RunSummary,
@@ -14,14 +14,11 @@ import { indent, lines, oneLine, paragraphs, type Style, styleOf, terminalText }
 
 const STATUS_WIDTH = 'inconclusive'.length
 
-/** A command finds a run by its folder, whose name differs from the run's id once it is renamed. */
-const nameOf = ({ dir }: RunSummary): string => path.basename(dir)
-
 /** Runs, newest first. `filtered` says whether an empty list may be the filters' doing. */
 export function runsText(list: RunList, options: { color: boolean; filtered: boolean }): string {
   const { runs, history = [], unreadable } = mapText(list, terminalText)
   const style = styleOf(options.color)
-  const idWidth = runs.reduce((width, run) => Math.max(width, nameOf(run).length), 0)
+  const idWidth = runs.reduce((width, run) => Math.max(width, nameOfRun(run).length), 0)
   const [newest] = runs
   const [nothing, otherwise] = options.filtered
     ? ['No run matches.', 'npx proofrun runs']
@@ -30,14 +27,14 @@ export function runsText(list: RunList, options: { color: boolean; filtered: boo
     newest ? lines(runs.map((run) => runEntry(run, idWidth, style))) : nothing,
     lines(history.map(historyEntry)),
     lines(unreadable.map(({ message }) => `${style.paint('yellow', '!')} ${message}`)),
-    nextText('Next', newest ? inspectCommand(nameOf(newest)) : otherwise, style),
+    nextText('Next', newest ? inspectCommand(nameOfRun(newest)) : otherwise, style),
   ])
 }
 
 function runEntry(run: RunSummary, idWidth: number, style: Style): string {
   const { status, startedAt, durationMs, counts, tests = [] } = run
   const columns = [
-    nameOf(run).padEnd(idWidth),
+    nameOfRun(run).padEnd(idWidth),
     style.status(status, STATUS_WIDTH),
     style.paint('dim', `${startedAt.slice(0, 16).replace('T', ' ')} UTC`),
     formatDuration(durationMs).padStart(10),

@@ -5,6 +5,7 @@ import {
   findRun,
   isRunFolder,
   listRuns,
+  nameOfRun,
   readRun,
   type Run,
   type RunFilter,
@@ -26,7 +27,7 @@ const isPath = (name: string): boolean => /[/\\\0]|^\.+$/.test(name)
 
 function readOwn(root: string, dir: string): OpenRun {
   const run = readRun(dir)
-  return { ...run, name: path.basename(run.dir), changed: changedFiles(run.result, root) }
+  return { ...run, name: nameOfRun(run), changed: changedFiles(run.result, root) }
 }
 
 /** Reads the run that a folder, an id or `latest` names. A folder is read without loading the config. */

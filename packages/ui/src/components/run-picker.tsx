@@ -1,6 +1,5 @@
-import { formatCounts, type RunSummary } from '@proofrun/results'
+import { formatCounts, nameOfRun, type RunSummary } from '@proofrun/results'
 import type { VNode } from 'preact'
-import { nameOf } from '../addresses.ts'
 import { Field } from './forms.tsx'
 
 interface Props {
@@ -13,8 +12,8 @@ interface Props {
 
 export function RunPicker({ runs, fields, action, button }: Props): VNode {
   const options = runs.map((run): [string, string] => [
-    nameOf(run),
-    `${nameOf(run)}: ${formatCounts(run.counts)}`,
+    nameOfRun(run),
+    `${nameOfRun(run)}: ${formatCounts(run.counts)}`,
   ])
   return (
     <form class="picker" action={action}>

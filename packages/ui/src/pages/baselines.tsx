@@ -1,9 +1,9 @@
 import path from 'node:path'
 import { Comparison, Files } from '@proofrun/html/parts'
-import { plural, type Run, type RunSummary, type TestResult, testsOf } from '@proofrun/results'
+import { nameOfRun, plural, type Run, type RunSummary, type TestResult, testsOf } from '@proofrun/results'
 import { isAccepted, type ReviewedTest } from '@proofrun/sdk/baselines'
 import type { VNode } from 'preact'
-import { nameOf, runAddress, servedSource } from '../addresses.ts'
+import { runAddress, servedSource } from '../addresses.ts'
 import { Form } from '../components/forms.tsx'
 import { Empty, Facts, Heading, Label } from '../components/layout.tsx'
 import { RunPicker } from '../components/run-picker.tsx'
@@ -39,7 +39,7 @@ export function BaselinesPage({ root, runs, run, reviewed }: Props): VNode {
             action="/baselines"
             button="Show"
             runs={runs}
-            fields={[{ name: 'run', label: 'Run', value: nameOf(run) }]}
+            fields={[{ name: 'run', label: 'Run', value: nameOfRun(run) }]}
           />
         )}
       </Heading>
@@ -75,7 +75,7 @@ function Accept({ run, tests, text }: { run: Run; tests: string[]; text: string 
       {text}
     </button>
   )
-  return <Form action={`${runAddress(nameOf(run))}/baselines`} values={{ test: tests }} buttons={button} />
+  return <Form action={`${runAddress(nameOfRun(run))}/baselines`} values={{ test: tests }} buttons={button} />
 }
 
 interface ReviewProps {
@@ -98,7 +98,7 @@ function Review({ root, run, review, test, state }: ReviewProps): VNode {
   return (
     <section class="card" aria-labelledby={`review-${index}`}>
       <h2 class="caption">
-        <a id={`review-${index}`} href={`${runAddress(nameOf(run))}#test-${index}`}>
+        <a id={`review-${index}`} href={`${runAddress(nameOfRun(run))}#test-${index}`}>
           {testId}
         </a>{' '}
         {state === 'accepted' && <Label tone="good">accepted</Label>}

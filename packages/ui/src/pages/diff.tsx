@@ -5,6 +5,7 @@ import {
   formatCounts,
   formatDuration,
   formatStatus,
+  nameOfRun,
   type Run,
   type RunDiff,
   type RunSummary,
@@ -13,7 +14,7 @@ import {
   truncate,
 } from '@proofrun/results'
 import type { ComponentChildren, VNode } from 'preact'
-import { nameOf, runAddress, servedSource } from '../addresses.ts'
+import { runAddress, servedSource } from '../addresses.ts'
 import { HealingView } from '../components/healing.tsx'
 import { Empty, Group, Heading, Notices } from '../components/layout.tsx'
 import { RunPicker } from '../components/run-picker.tsx'
@@ -35,8 +36,8 @@ export function DiffPage({ runs, compared }: { runs: RunSummary[]; compared?: Co
             button="Compare"
             runs={runs}
             fields={[
-              { name: 'before', label: 'From', value: nameOf(compared.before) },
-              { name: 'after', label: 'To', value: nameOf(compared.after) },
+              { name: 'before', label: 'From', value: nameOfRun(compared.before) },
+              { name: 'after', label: 'To', value: nameOfRun(compared.after) },
             ]}
           />
           <Changes {...compared} />
@@ -64,7 +65,7 @@ function Changes({ before, after, diff }: Compared): VNode {
       <p class="heading">
         <span class="grow title">
           {numbers.has(testId) ? (
-            <a href={`${runAddress(nameOf(after))}#test-${numbers.get(testId)}`}>{testId}</a>
+            <a href={`${runAddress(nameOfRun(after))}#test-${numbers.get(testId)}`}>{testId}</a>
           ) : (
             testId
           )}
@@ -117,7 +118,7 @@ function Changes({ before, after, diff }: Compared): VNode {
           <p class="card item">
             <Badge status={run.result.status} />{' '}
             <span class="grow">
-              {at === 0 ? 'From' : 'To'} <a href={runAddress(nameOf(run))}>{nameOf(run)}</a>
+              {at === 0 ? 'From' : 'To'} <a href={runAddress(nameOfRun(run))}>{nameOfRun(run)}</a>
               <span class="hint"> {formatCounts(run.result.counts)}</span>
             </span>
           </p>

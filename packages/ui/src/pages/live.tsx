@@ -1,8 +1,16 @@
 import { Badge, entriesOf, FailureView, Fold, HEADLINES, hintOf, Totals } from '@proofrun/html/parts'
-import { formatDuration, isProblem, plural, problemsOf, type TestResult, testsOf } from '@proofrun/results'
+import {
+  formatDuration,
+  isProblem,
+  nameOfRun,
+  plural,
+  problemsOf,
+  type TestResult,
+  testsOf,
+} from '@proofrun/results'
 import type { LiveRun } from '@proofrun/sdk/runs'
 import type { VNode } from 'preact'
-import { nameOf, runAddress } from '../addresses.ts'
+import { runAddress } from '../addresses.ts'
 import { Form } from '../components/forms.tsx'
 import { Group } from '../components/layout.tsx'
 
@@ -45,12 +53,12 @@ export function LivePage({ run, output }: { run: LiveRun; output?: string }): VN
   return (
     <main>
       <div class="tools actions">
-        <code class="grow run-name">{nameOf(run)}</code>
+        <code class="grow run-name">{nameOfRun(run)}</code>
         {output === undefined ? (
           <span class="muted">Started elsewhere. To stop it, press Ctrl+C there.</span>
         ) : (
           <Form
-            action={`${runAddress(nameOf(run))}/stop`}
+            action={`${runAddress(nameOfRun(run))}/stop`}
             buttons={
               <button class="danger" data-working="Stopping, and cleaning up…">
                 Stop the run

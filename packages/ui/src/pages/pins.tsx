@@ -1,8 +1,8 @@
 import { Fold } from '@proofrun/html/parts'
-import { formatLocation, healingsOf, type Run, type RunSummary, testsOf } from '@proofrun/results'
+import { formatLocation, healingsOf, nameOfRun, type Run, type RunSummary, testsOf } from '@proofrun/results'
 import { type ListedPin, type PendingPin, PIN_PRIMER } from '@proofrun/sdk/pins'
 import type { VNode } from 'preact'
-import { nameOf, runAddress } from '../addresses.ts'
+import { runAddress } from '../addresses.ts'
 import { Field, Form } from '../components/forms.tsx'
 import { HealingView } from '../components/healing.tsx'
 import { Empty, Group, Heading } from '../components/layout.tsx'
@@ -37,7 +37,7 @@ export function PinsPage({ runs, run, pending, stored }: Props): VNode {
             action="/pins"
             button="Show"
             runs={runs}
-            fields={[{ name: 'run', label: 'Run', value: nameOf(run) }]}
+            fields={[{ name: 'run', label: 'Run', value: nameOfRun(run) }]}
           />
         )}
       </Heading>
@@ -112,7 +112,7 @@ function Pending({ run, pending }: { run: Run; pending: PendingPin }): VNode {
           </pre>
         </figure>
         <Form
-          action={`${runAddress(nameOf(run))}/pins`}
+          action={`${runAddress(nameOfRun(run))}/pins`}
           values={{ checkId, criterion }}
           buttons={
             <button class="primary" data-done="Pinned. Commit the file in __pins__.">

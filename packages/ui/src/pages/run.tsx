@@ -1,11 +1,11 @@
 import { Report } from '@proofrun/html/parts'
-import { pinUsesOf, type Run, testsOf } from '@proofrun/results'
+import { nameOfRun, pinUsesOf, type Run, testsOf } from '@proofrun/results'
 import type { VNode } from 'preact'
-import { nameOf, runAddress, servedSource, withQuery } from '../addresses.ts'
+import { runAddress, servedSource, withQuery } from '../addresses.ts'
 
 /** A run that has ended: its report, under links to what can be done with it. */
 export function RunPage({ run, changed }: { run: Run; changed: string[] }): VNode {
-  const name = nameOf(run)
+  const name = nameOfRun(run)
   const tests = testsOf(run.result)
   const hasPins = tests.some((test) => pinUsesOf(test).length > 0 || test.acts)
   const links = {

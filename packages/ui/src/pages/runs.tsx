@@ -1,7 +1,7 @@
 import { Badge } from '@proofrun/html/parts'
-import { formatCounts, formatDuration, type RunList } from '@proofrun/results'
+import { formatCounts, formatDuration, nameOfRun, type RunList } from '@proofrun/results'
 import type { VNode } from 'preact'
-import { nameOf, runAddress, withQuery } from '../addresses.ts'
+import { runAddress, withQuery } from '../addresses.ts'
 import { Empty, Heading, Notices, timeText } from '../components/layout.tsx'
 
 const SHOWN = 100
@@ -33,8 +33,8 @@ export function RunsPage({ list: { runs, unreadable }, all }: { list: RunList; a
             <li class="item">
               <Badge status={run.status} />{' '}
               <span class="grow">
-                <a class="title" href={runAddress(nameOf(run))}>
-                  {nameOf(run)}
+                <a class="title" href={runAddress(nameOfRun(run))}>
+                  {nameOfRun(run)}
                 </a>{' '}
                 {run.env && <span class="tag">{run.env}</span>}
                 {run.status !== 'running' && <span class="hint"> {formatCounts(run.counts)}</span>}

@@ -1,9 +1,16 @@
 import { HEADLINES } from '@proofrun/html/parts'
-import { diffRuns, formatCounts, isArtifactPath, readArtifact, usageError } from '@proofrun/results'
+import {
+  diffRuns,
+  formatCounts,
+  isArtifactPath,
+  nameOfRun,
+  readArtifact,
+  usageError,
+} from '@proofrun/results'
 import type { Job } from '@proofrun/sdk/jobs'
 import { followRun, type LiveRun, openProjectRun, projectRunFolder, projectRuns } from '@proofrun/sdk/runs'
 import type { Hono } from 'hono'
-import { nameOf, readable } from '../addresses.ts'
+import { readable } from '../addresses.ts'
 import { artifactResponse } from '../artifacts.ts'
 import { DiffPage } from '../pages/diff.tsx'
 import { LivePage } from '../pages/live.tsx'
@@ -37,7 +44,7 @@ export function runRoutes(app: Hono, site: Site, jobs: Jobs): void {
 
   app.get('/runs/:run', async (c) => {
     const dir = await projectRunFolder(root, c.req.param('run'))
-    const name = nameOf({ dir })
+    const name = nameOfRun({ dir })
     const live = liveRun(dir)
     if (live) {
       const page = <LivePage run={readable(live)} output={jobs.get(name)?.state().output} />
@@ -67,10 +74,10 @@ export function runRoutes(app: Hono, site: Site, jobs: Jobs): void {
 
   app.get('/diff', async (c) => {
     const { runs, run: after } = await site.chooseRun(c.req.query('after'))
-    const others = runs.filter((run) => nameOf(run) !== after?.name && run.status !== 'running')
+    const others = runs.filter((run) => nameOfRun(run) !== after?.name && run.status !== 'running')
     const earlier =
       others.find(({ startedAt }) => startedAt <= (after?.result.startedAt ?? '')) ?? others.at(-1)
-    const name = c.req.query('before') ?? (earlier && nameOf(earlier))
+    const name = c.req.query('before') ?? (earlier && nameOfRun(earlier))
     const before = name === undefined ? undefined : await openProjectRun(root, name)
     const compared =
       before && after && readable({ before, after, diff: diffRuns(before.result, after.result) })
